@@ -1,0 +1,145 @@
+package permission
+
+// An Action is one thing that a call would do: a *ToolAction, *ExecAction,
+// *PathAction, *FetchAction or *UnknownAction. Actions are facts and hold no
+// verdict. policies/input.schema.json describes each field.
+type Action interface {
+	Head() *ActionHead
+}
+
+// ActionHead holds what every action has.
+type ActionHead struct {
+	Kind Kind `json:"kind"`
+	// Exec indexes the exec that this action belongs to, or is NoExec.
+	Exec int  `json:"exec"`
+	Span Span `json:"span"`
+}
+
+// Head returns h.
+func (h *ActionHead) Head() *ActionHead { return h }
+
+// NoExec marks an action that belongs to no exec.
+const NoExec = -1
+
+// A Kind is a sort of action.
+type Kind string
+
+// The kinds of action.
+const (
+	KindTool    Kind = "tool"
+	KindExec    Kind = "exec"
+	KindRead    Kind = "read"
+	KindList    Kind = "list"
+	KindWrite   Kind = "write"
+	KindDelete  Kind = "delete"
+	KindFetch   Kind = "fetch"
+	KindUnknown Kind = "unknown"
+)
+
+// A ToolAction stands for the call itself. It is always the first action.
+type ToolAction struct {
+	ActionHead
+
+	Name         string   `json:"name"`
+	Names        []string `json:"names"`
+	GovernedBy   string   `json:"governed_by"`
+	Class        string   `json:"class"`
+	Server       string   `json:"server"`
+	Tool         string   `json:"tool"`
+	Subject      string   `json:"subject"`
+	Described    bool     `json:"described"`
+	SkipsSandbox bool     `json:"skips_sandbox"`
+}
+
+// An ExecAction is a program that would run.
+type ExecAction struct {
+	ActionHead
+
+	Program           string              `json:"program"`
+	Names             []string            `json:"names"`
+	Path              string              `json:"path"`
+	Argv              []string            `json:"argv"`
+	Subcommand        string              `json:"subcommand"`
+	SubcommandGuessed bool                `json:"subcommand_guessed"`
+	Flags             []string            `json:"flags"`
+	Options           map[string][]string `json:"options"`
+	Operands          []string            `json:"operands"`
+	Env               map[string]string   `json:"env"`
+	Assigned          []string            `json:"assigned"`
+	Variables         []string            `json:"variables"`
+	Cwd               string              `json:"cwd"`
+	Branch            string              `json:"branch"`
+	Via               []string            `json:"via"`
+	Context           []string            `json:"context"`
+	PipedFrom         []string            `json:"piped_from"`
+	Upstream          []int               `json:"upstream"`
+	Unresolved        []int               `json:"unresolved"`
+	OpenEnded         bool                `json:"open_ended"`
+	Script            string              `json:"script"`
+	ScriptScope       Scope               `json:"script_scope"`
+	Traits            []string            `json:"traits"`
+	Described         bool                `json:"described"`
+}
+
+// A PathAction reads, lists, writes or deletes a path.
+type PathAction struct {
+	ActionHead
+
+	Typed     string   `json:"typed"`
+	Path      string   `json:"path"`
+	Resolved  string   `json:"resolved"`
+	Relative  string   `json:"relative"`
+	Scope     Scope    `json:"scope"`
+	Recursive bool     `json:"recursive"`
+	Filters   []string `json:"filters"`
+	Redirect  bool     `json:"redirect"`
+	Found     bool     `json:"found"`
+	Presumed  bool     `json:"presumed"`
+	MovedTo   Scope    `json:"moved_to"`
+	Empties   string   `json:"empties"`
+}
+
+// A Scope is the part of the file system in which a path lies.
+type Scope string
+
+// The scopes.
+const (
+	ScopeWorkspace Scope = "workspace"
+	ScopeScratch   Scope = "scratch"
+	ScopeHome      Scope = "home"
+	ScopeSystem    Scope = "system"
+)
+
+// A FetchAction reaches a host.
+type FetchAction struct {
+	ActionHead
+
+	URL      string `json:"url"`
+	Host     string `json:"host"`
+	Method   string `json:"method"`
+	Redirect bool   `json:"redirect"`
+}
+
+// An UnknownAction is a part of the call whose effect cannot be worked out.
+type UnknownAction struct {
+	ActionHead
+
+	What      Unknown `json:"what"`
+	Why       string  `json:"why"`
+	Text      string  `json:"text"`
+	Access    Kind    `json:"access"`
+	Recursive bool    `json:"recursive"`
+}
+
+// Unknown says what is unknown.
+type Unknown string
+
+// What can be unknown.
+const (
+	UnknownSyntax  Unknown = "syntax"
+	UnknownProgram Unknown = "program"
+	UnknownScript  Unknown = "script"
+	UnknownCode    Unknown = "code"
+	UnknownPath    Unknown = "path"
+	UnknownHost    Unknown = "host"
+)

@@ -1,0 +1,55 @@
+package permission
+
+// A Session is the setting in which calls are made. Its single values override
+// the engine's; its lists, flags and rules only add to them. The zero value is
+// valid.
+type Session struct {
+	ID   string `json:"id,omitempty"`
+	Mode Mode   `json:"mode,omitempty"`
+	// Workspace is the project root. It defaults to the current directory.
+	Workspace string `json:"workspace,omitempty"`
+	// Cwd is where relative paths start. It defaults to the workspace.
+	Cwd string `json:"cwd,omitempty"`
+	// Directories count as part of the workspace.
+	Directories []string `json:"directories,omitempty"`
+	// User and TrustTier are free text for a team's own Rego.
+	User      string `json:"user,omitempty"`
+	TrustTier string `json:"trust_tier,omitempty"`
+	Flags     Flags  `json:"flags,omitzero"`
+	// DenyTools and DenyPrefixes deny tools by name, in any letter case.
+	DenyTools    []string            `json:"deny_tools,omitempty"`
+	DenyPrefixes []string            `json:"deny_prefixes,omitempty"`
+	ToolModes    map[string]ToolMode `json:"tool_modes,omitempty"`
+	// DefaultToolMode replaces the mode's answer where nothing else applies.
+	DefaultToolMode ToolMode `json:"default_tool_mode,omitempty"`
+	// Profiles names built-in rule sets, such as "dev".
+	Profiles []string `json:"profiles,omitempty"`
+	Rules    Rules    `json:"rules,omitzero"`
+}
+
+// Flags are a session's switches.
+type Flags struct {
+	// Sandboxed says that the host runs shell commands in a sandbox.
+	Sandboxed bool `json:"sandboxed"`
+	// NoPrompts turns every ask into a deny.
+	NoPrompts bool `json:"no_prompts"`
+	// Simple leaves only Bash, Read and Edit.
+	Simple bool `json:"simple"`
+}
+
+// Rules holds permission rules such as "Bash(git push:*)" or "Read(./.env)".
+type Rules struct {
+	Allow []string `json:"allow,omitempty"`
+	Ask   []string `json:"ask,omitempty"`
+	Deny  []string `json:"deny,omitempty"`
+}
+
+// A ToolMode settles every call of one tool.
+type ToolMode string
+
+// The tool modes.
+const (
+	ToolAllow  ToolMode = "allow"
+	ToolPrompt ToolMode = "prompt"
+	ToolDeny   ToolMode = "deny"
+)
