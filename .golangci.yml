@@ -1,0 +1,35 @@
+version: "2"
+run:
+  build-tags: [browser]
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - errchkjson
+    - errorlint
+    - gocognit
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nilerr
+    - nolintlint
+    - revive
+    - testifylint
+    - unconvert
+    - unparam
+    - usetesting
+  settings:
+    gocognit:
+      min-complexity: 25
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+  exclusions:
+    presets: [std-error-handling]
+formatters:
+  enable: [gofumpt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
