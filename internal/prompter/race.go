@@ -1,0 +1,97 @@
+// Package prompter holds the prompters that need neither a terminal UI nor
+// HTTP, and what all prompters share.
+package prompter
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+
+	"github.com/clawopa/clawopa/permission"
+)
+
+// A Race asks all its prompters at once and takes the first answer.
+type Race []permission.Prompter
+
+// Background marks a racer whose answer stops counting once a person engages.
+type Background struct{ permission.Prompter }
+
+var (
+	errNoRacers  = errors.New("there is no prompter to ask")
+	errOvertaken = errors.New("a background answer came after a person had begun to answer")
+)
+
+type backgroundKey struct{}
+
+// Prompt reports itself to the race through ctx, so the mark holds when it is
+// wrapped, as by Timeout.
+func (b Background) Prompt(ctx context.Context, question permission.Question) (permission.Answer, error) {
+	answer, err := b.Prompter.Prompt(ctx, question)
+	if mark, ok := ctx.Value(backgroundKey{}).(func()); ok && err == nil {
+		mark()
+	}
+
+	return answer, err
+}
+
+type outcome struct {
+	answer     permission.Answer
+	err        error
+	background bool
+}
+
+// Prompt returns only when every racer has, so that a losing terminal prompter
+// has restored the terminal before the call runs.
+func (r Race) Prompt(ctx context.Context, question permission.Question) (permission.Answer, error) {
+	if len(r) == 0 {
+		return permission.Answer{}, errNoRacers
+	}
+
+	var engaged atomic.Bool
+	racing, cancel := context.WithCancel(permission.OnEngage(ctx, func() {
+		engaged.Store(true)
+		permission.Engage(ctx) // This race may be a racer itself.
+	}))
+	defer cancel()
+
+	outcomes := make(chan outcome, len(r))
+	for _, racer := range r {
+		go func() { outcomes <- run(racing, racer, question) }()
+	}
+
+	var (
+		winner   *outcome
+		failures []error
+	)
+	for range r {
+		switch next := <-outcomes; {
+		case winner != nil:
+		case next.err != nil:
+			failures = append(failures, next.err)
+		case next.background && engaged.Load():
+			failures = append(failures, errOvertaken)
+		default:
+			winner = &next
+			cancel()
+		}
+	}
+
+	if err := ctx.Err(); err != nil {
+		return permission.Answer{}, err
+	}
+	if winner == nil {
+		return permission.Answer{}, errors.Join(failures...)
+	}
+	if mark, ok := ctx.Value(backgroundKey{}).(func()); ok && winner.background {
+		mark()
+	}
+
+	return winner.answer, nil
+}
+
+func run(ctx context.Context, racer permission.Prompter, question permission.Question) outcome {
+	var background atomic.Bool
+	answer, err := racer.Prompt(context.WithValue(ctx, backgroundKey{}, func() { background.Store(true) }), question)
+
+	return outcome{answer: answer, err: err, background: background.Load()}
+}
