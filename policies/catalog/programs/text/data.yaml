@@ -1,0 +1,78 @@
+sed:
+  aliases: [gsed]
+  described: true
+  switches: -n|--quiet|--silent -E|-r|--regexp-extended -s|--separate -u|--unbuffered -z|--null-data --posix --debug --sandbox --follow-symlinks --help --version
+  options: --line-length
+  optional: -i|--in-place
+  flags:
+    -e|--expression: sed
+    -f|--file: {value: script, described: false}
+    # GNU takes a value here and BSD does not.
+    -l: {value: text, described: false}
+  operands: [sed, read...]
+  when:
+    - {has: -e -f, operands: [read...]}
+    - {has: -i, operands: [sed, edit...]}
+    - {has: -i, text: '^(-[A-Za-z]*[ef]|--(expression|file))', operands: [edit...]}
+    # A backup suffix can name another directory.
+    - {has: -i, value: '[/*]', unknown: write}
+awk:
+  aliases: [gawk, mawk, nawk]
+  described: true
+  ordered: true
+  switches: --posix --traditional -S|--sandbox -b|--characters-as-bytes --csv --version
+  options: -F|--field-separator -v|--assign
+  flags:
+    -e|--source: {value: awk, operands: [read...], described: false}
+    -f|--file: {value: script, operands: [read...], described: false}
+    -E|--exec: {value: script, operands: [read...], described: false}
+    -i|--include: {value: text, described: false, context: altered}
+    -l|--load: {value: text, described: false, context: altered}
+    -W: {value: text, described: false}
+  operands: [awk, read...]
+  when:
+    - {has: -i, value: inplace, lacks: -e -f, operands: [awk, edit...]}
+    # gawk opens a socket for such a file name.
+    - {operand: '^/inet[46]?/', described: false, network: true}
+jq:
+  aliases: [gojq]
+  described: true
+  switches: >-
+    -r|--raw-output -j|--join-output --raw-output0 -c|--compact-output -n|--null-input -e|--exit-status -s|--slurp -R|--raw-input
+    -a|--ascii-output -C|--color-output -M|--monochrome-output -S|--sort-keys --tab --stream --seq --unbuffered --args --jsonargs
+    -h|--help -V|--version
+  options: --indent
+  flags:
+    --arg: {value: text, extra: 1}
+    --argjson: {value: text, extra: 1}
+    --slurpfile: {value: read, extra: 1}
+    --rawfile: {value: read, extra: 1}
+    -f|--from-file: {described: false, operands: [read...]}
+    -L: {value: list, described: false}
+  operands: [text, read...]
+  when:
+    - {operand: '(^|[^.\w"$/-])env($|[^\w/"-])|\$\s*ENV\b', traits: [dumps-environment]}
+    - {operand: '\b(import|include)\s*["#]|\bmodulemeta\b', unknown: read}
+# Two programs have this name, one in Go and one that wraps jq. The entry holds for both.
+yq:
+  described: true
+  switches: -r|--raw-output|--unwrapScalar -c -e|--exit-status -n|--null-input -C|--colors -M|--no-colors -N|--no-doc -P|--prettyPrint -S|--sort-keys -j -y|--yaml-output -Y -h|--help -V|--version
+  options: -o|--output-format -p|--input-format -I|--indent
+  flags:
+    -i|--inplace|--in-place: {operands: [any, edit...]}
+    --arg: {value: text, extra: 1}
+    --argjson: {value: text, extra: 1}
+    --from-file: {value: read, described: false}
+    -s|--split-exp: {described: false, unknown: write}
+  # The Go program takes a first operand that names a file as that file.
+  operands: [path, read...]
+  when:
+    - {operand: '(^|[^.\w"$/-])((str)?env($|[^\w/"-])|envsubst)|\$\s*ENV\b', traits: [dumps-environment]}
+    - {operand: '(load\w*|eval|system)\s*\(|\b(import|include)\s*["#]', described: false, unknown: read}
+    - {has: -i, max: 1, operands: [edit]}
+envsubst: {described: true, switches: -v|--variables, operands: [text], traits: [dumps-environment]}
+dos2unix: {switches: -k|--keepdate -q|--quiet -f|--force, operands: [edit...]}
+# Editors run commands of their own, shell escapes included.
+vim: {aliases: [vi, nvim, ex], flags: {-c|--cmd: code, -S: read, -u: read, -s: {unknown: script}}, operands: [edit...]}
+nano: {operands: [edit...]}
+ed: {switches: -s|--quiet, options: -p|--prompt, unknown: script, operands: [edit]}
