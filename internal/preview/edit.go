@@ -1,0 +1,77 @@
+package preview
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/clawopa/clawopa/permission"
+)
+
+// editArguments are those that a change accounts for.
+var editArguments = []string{"file_path", "path", "content", "old_string", "new_string", "replace_all", "edits"}
+
+const maxEdits = 1000
+
+func editChange(args arguments, targets []*permission.PathAction, disk disk) (permission.Change, bool) {
+	if len(targets) != 1 {
+		return permission.Change{}, false
+	}
+	path := targets[0].Resolved
+	before, ok := disk.read(path)
+	if !ok {
+		return permission.Change{}, false
+	}
+	after, ok := edited(before, args)
+
+	return permission.Change{Path: path, Before: before, After: after}, ok && showable(after)
+}
+
+// edited gives up on arguments of several shapes: which one the tool obeys is not known.
+func edited(content string, args arguments) (string, bool) {
+	switch whole, one, many := args.has("content"), args.has("old_string"), args.has("edits"); {
+	case whole && !one && !many:
+		return args.text("content")
+	case one && !whole && !many:
+		return replace(content, args)
+	case many && !whole && !one:
+		return replaceEach(content, args["edits"])
+	}
+
+	return "", false
+}
+
+func replaceEach(content string, list json.RawMessage) (string, bool) {
+	var edits []arguments
+	if json.Unmarshal(list, &edits) != nil || len(edits) > maxEdits {
+		return "", false
+	}
+	for _, edit := range edits {
+		var ok bool
+		if content, ok = replace(content, edit); !ok {
+			return "", false
+		}
+	}
+
+	return content, true
+}
+
+func replace(content string, edit arguments) (string, bool) {
+	old, hasOld := edit.text("old_string")
+	replacement, hasNew := edit.text("new_string")
+	var all bool
+	if !hasOld || !hasNew || edit.has("replace_all") && json.Unmarshal(edit["replace_all"], &all) != nil {
+		return "", false
+	}
+	if old == "" { // This is how an edit creates a file.
+		return replacement, content == ""
+	}
+
+	// Hosts differ on text that is missing or ambiguous: some fail, some guess.
+	count := strings.Count(content, old)
+	if count == 0 || count > 1 && !all || len(replacement) > maxContent/count {
+		return "", false
+	}
+	content = strings.ReplaceAll(content, old, replacement)
+
+	return content, len(content) <= maxContent
+}

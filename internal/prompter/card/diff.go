@@ -1,0 +1,59 @@
+package card
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"github.com/clawopa/clawopa/internal/safetext"
+	"github.com/clawopa/clawopa/permission"
+)
+
+func diff(change permission.Change) Section {
+	section := Section{Title: safetext.Line(change.Path)}
+	unified, err := udiff.ToUnifiedDiff("", "", change.Before, udiff.Lines(change.Before, change.After), udiff.DefaultContextLines)
+	switch {
+	case err != nil:
+		section.Rows = []Row{note("no diff: " + err.Error())}
+	case len(unified.Hunks) == 0:
+		section.Rows = []Row{note("no change")}
+	}
+
+	before := slices.Collect(lines(highlight(change.Path, change.Before)))
+	after := slices.Collect(lines(highlight(change.Path, change.After)))
+	var added, removed int
+	for i, hunk := range unified.Hunks {
+		if i > 0 {
+			section.Rows = append(section.Rows, note("⋯"))
+		}
+		old := hunk.FromLine
+		for _, line := range hunk.Lines {
+			number := old + added - removed
+			var row Row
+			switch line.Kind {
+			case udiff.Delete:
+				row = Row{Kind: Removed, Number: old, Pieces: before[old-1]}
+				old, removed = old+1, removed+1
+			case udiff.Insert:
+				row = Row{Kind: Added, Number: number, Pieces: after[number-1]}
+				added++
+			case udiff.Equal:
+				row = Row{Kind: Unchanged, Number: number, Pieces: after[number-1]}
+				old++
+			}
+			if len(section.Rows) > maxRows {
+				continue // Only the count goes on.
+			}
+			row.Pieces = escaped(row.Pieces)
+			section.Rows = append(section.Rows, row)
+			if row.Kind != Unchanged && !strings.HasSuffix(line.Content, "\n") {
+				section.Rows = append(section.Rows, note("no newline at the end"))
+			}
+		}
+	}
+	section.Title += fmt.Sprintf(" (+%d -%d)", added, removed)
+
+	return section
+}

@@ -1,0 +1,95 @@
+package card
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/clawopa/clawopa/permission"
+)
+
+// A Draft is a call's input as a person edits it.
+type Draft struct {
+	// Text is a shell call's command, or else the arguments as JSON.
+	Text string `json:"text"`
+	// Argument names the argument that Text is. It is empty for JSON.
+	Argument string `json:"argument,omitempty"`
+
+	arguments map[string]json.RawMessage
+}
+
+// NewDraft returns the text to start editing from.
+func NewDraft(question permission.Question) Draft {
+	// An editor would hide or drop a command's tabs and hidden characters; JSON spells them out.
+	command := question.Preview.Command
+	var arguments map[string]json.RawMessage
+	if command != "" && !isHidden(command) && !strings.Contains(command, "\t") && json.Unmarshal(question.Call.Input, &arguments) == nil {
+		for _, name := range []string{"command", "cmd", "script"} {
+			var value string
+			if json.Unmarshal(arguments[name], &value) == nil && value == command {
+				return Draft{Text: command, Argument: name, arguments: arguments}
+			}
+		}
+	}
+
+	return Draft{Text: spellOut(indent(question.Call.Input))}
+}
+
+// Input turns the edited text into a call's input. It is nil if nothing changed.
+func (d Draft) Input(edited string) (json.RawMessage, error) {
+	switch {
+	case edited == d.Text:
+		return nil, nil
+	case strings.TrimSpace(edited) == "":
+		return nil, errors.New("the input is empty")
+	case d.Argument != "":
+		value, err := json.Marshal(edited)
+		if err != nil {
+			return nil, err
+		}
+		arguments := maps.Clone(d.arguments)
+		arguments[d.Argument] = value
+
+		return json.Marshal(arguments)
+	}
+
+	var input bytes.Buffer
+	if err := json.Compact(&input, []byte(edited)); err != nil {
+		return nil, fmt.Errorf("the input is not JSON: %w", err)
+	}
+	if input.Bytes()[0] != '{' {
+		return nil, errors.New("the input is not a JSON object")
+	}
+
+	return input.Bytes(), nil
+}
+
+func indent(input json.RawMessage) string {
+	var text bytes.Buffer
+	if json.Indent(&text, input, "", "  ") != nil {
+		return string(input)
+	}
+
+	return strings.TrimSpace(text.String())
+}
+
+// spellOut writes hidden characters as JSON escapes, which keeps their meaning.
+func spellOut(document string) string {
+	var out strings.Builder
+	for _, r := range document {
+		if !isHidden(string(r)) {
+			out.WriteRune(r)
+
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			fmt.Fprintf(&out, `\u%04x`, unit)
+		}
+	}
+
+	return out.String()
+}

@@ -1,0 +1,93 @@
+package card
+
+import (
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/clawopa/clawopa/internal/safetext"
+)
+
+// A Piece is a run of text in one style. It may hold tabs.
+type Piece struct {
+	Text  string `json:"text"`
+	Style Style  `json:"style,omitempty"`
+}
+
+// A Style is the meaning of a piece. It is empty for plain text.
+type Style string
+
+// The styles. Escape tells a hidden character from the same letters typed out.
+const (
+	Marked  Style = "marked"
+	Escape  Style = "escape"
+	Keyword Style = "keyword"
+	String  Style = "string"
+	Number  Style = "number"
+	Comment Style = "comment"
+)
+
+// lines splits pieces at newlines.
+func lines(pieces []Piece) iter.Seq[[]Piece] {
+	return func(yield func([]Piece) bool) {
+		var line []Piece
+		for _, piece := range pieces {
+			for part := range strings.Lines(piece.Text) {
+				text, ends := strings.CutSuffix(part, "\n")
+				if text != "" {
+					line = append(line, Piece{Text: text, Style: piece.Style})
+				}
+				if !ends {
+					continue
+				}
+				if !yield(line) {
+					return
+				}
+				line = nil
+			}
+		}
+		if len(line) > 0 {
+			yield(line)
+		}
+	}
+}
+
+// maxPieces bounds a line's styling; past it, escapes are written but not set apart.
+const maxPieces = 200
+
+func escaped(line []Piece) []Piece {
+	var out []Piece
+	for _, piece := range line {
+		for rest := piece.Text; rest != ""; {
+			size, style := len(rest), piece.Style
+			if len(out) < maxPieces {
+				var hidden bool
+				if size, hidden = leadingRun(rest); hidden {
+					style = Escape
+				}
+			}
+			out = append(out, Piece{Text: safetext.Block(rest[:size]), Style: style})
+			rest = rest[size:]
+		}
+	}
+
+	return out
+}
+
+// leadingRun measures the start of text that is either all hidden or all visible.
+func leadingRun(text string) (size int, hidden bool) {
+	for size < len(text) {
+		_, width := utf8.DecodeRuneInString(text[size:])
+		switch next := isHidden(text[size : size+width]); {
+		case size == 0:
+			hidden = next
+		case next != hidden:
+			return size, hidden
+		}
+		size += width
+	}
+
+	return size, hidden
+}
+
+func isHidden(text string) bool { return safetext.Block(text) != text }
