@@ -1,0 +1,134 @@
+package audit
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"os"
+	"slices"
+)
+
+// errStopped ends a walk whose consumer has seen enough.
+var errStopped = errors.New("stopped")
+
+// A part is one open file of the log. Writers never change what lies before
+// end, its last newline, so readers need no lock.
+type part struct {
+	file *os.File
+	info fs.FileInfo
+	end  int64
+}
+
+func openPart(path string) (*part, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	p := &part{file: file}
+	if p.info, err = file.Stat(); err == nil {
+		p.end, err = lineStart(file, p.info.Size())
+	}
+	if err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
+
+	return p, nil
+}
+
+// A line is valid only until the next is read.
+type line struct {
+	text   []byte
+	file   string
+	number int
+}
+
+func (l line) damage(problem string) *Damage {
+	return &Damage{File: l.file, Line: l.number, Problem: problem}
+}
+
+// A cursor is a place in the log that stays put when its file is rotated.
+type cursor struct {
+	path   string
+	file   fs.FileInfo
+	offset int64
+	lines  int
+	// torn says that the file goes on past its last newline.
+	torn bool
+}
+
+// advance visits the whole lines from the cursor to the present end of the log.
+func (c *cursor) advance(visit func(line) bool) error {
+	// The current file is opened before the rest are listed, so a rotation in between loses nothing.
+	current, missing := openPart(c.path)
+	if missing == nil {
+		defer current.file.Close()
+	} else if !errors.Is(missing, fs.ErrNotExist) {
+		return missing
+	}
+	rotated, err := rotatedFiles(c.path)
+	if err != nil {
+		return err
+	}
+	if current == nil && len(rotated) == 0 {
+		return missing
+	}
+	for _, file := range c.unread(rotated, current) {
+		part, err := openPart(file.path)
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(c.read(part, visit), part.file.Close()); err != nil {
+			return err
+		}
+	}
+	if current == nil {
+		return nil
+	}
+
+	return c.read(current, visit)
+}
+
+// unread returns the rotated files that lie between the cursor and current.
+func (c *cursor) unread(rotated []rotatedFile, current *part) []rotatedFile {
+	if current != nil {
+		if os.SameFile(c.file, current.info) {
+			return nil
+		}
+		if index := indexOf(rotated, current.info); index >= 0 {
+			rotated = rotated[:index]
+		}
+	}
+
+	return rotated[max(0, indexOf(rotated, c.file)):]
+}
+
+func indexOf(rotated []rotatedFile, wanted fs.FileInfo) int {
+	return slices.IndexFunc(rotated, func(file rotatedFile) bool {
+		info, err := os.Stat(file.path)
+
+		return err == nil && os.SameFile(info, wanted)
+	})
+}
+
+func (c *cursor) read(p *part, visit func(line) bool) error {
+	if !os.SameFile(c.file, p.info) || p.end < c.offset {
+		c.file, c.offset, c.lines = p.info, 0, 0
+	}
+	scanner := bufio.NewScanner(io.NewSectionReader(p.file, c.offset, p.end-c.offset))
+	scanner.Buffer(make([]byte, 64<<10), math.MaxInt32)
+	for scanner.Scan() {
+		c.lines++
+		if !visit(line{text: scanner.Bytes(), file: p.file.Name(), number: c.lines}) {
+			return errStopped
+		}
+	}
+	if err := scanner.Err(); err != nil {
+		return fmt.Errorf("%s: %w", p.file.Name(), err)
+	}
+	c.offset, c.torn = p.end, p.end < p.info.Size()
+
+	return nil
+}

@@ -1,0 +1,101 @@
+package audit
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/clawopa/clawopa/internal/state"
+	"github.com/clawopa/clawopa/permission"
+)
+
+const (
+	defaultMaxSize = 32 << 20
+	decisionPath   = "clawopa/main/decision"
+)
+
+// DefaultPath returns the path of the user's log.
+func DefaultPath() (string, error) {
+	dir, err := state.Dir()
+	if err != nil {
+		return "", err
+	}
+
+	return filepath.Join(dir, "audit.jsonl"), nil
+}
+
+// A Log appends records, masking them first. It is safe for concurrent use and
+// holds nothing open between appends. Once a method has returned nil, its
+// record outlives the process.
+type Log struct {
+	Path string
+	// MaxSize is the size in bytes past which the file is rotated. Zero means 32 MiB.
+	MaxSize int64
+
+	// mu queues this process's writers, which would otherwise poll the lock file.
+	mu sync.Mutex
+}
+
+// Decided records what became of a call.
+func (l *Log) Decided(outcome Outcome) error {
+	record := Record{
+		Event:           EventDecision,
+		Path:            decisionPath,
+		Input:           &Input{Request: outcome.Request},
+		Result:          &outcome.Decision,
+		ResolvedBy:      outcome.resolver(),
+		UserModified:    outcome.UserModified,
+		SandboxOverride: outcome.SandboxOverride,
+	}
+
+	return l.write(record, outcome.Request.Session, outcome.Actions)
+}
+
+// Filtered records that a tool was kept from the model, and why.
+func (l *Log) Filtered(session permission.Session, tool string, why permission.Decision) error {
+	request := permission.Request{Call: permission.Call{Tool: tool}, Session: session}
+
+	return l.write(Record{Event: EventFiltered, Input: &Input{Request: request}, Result: &why}, session, nil)
+}
+
+// Changed records a change of settings.
+func (l *Log) Changed(session permission.Session, change Change) error {
+	return l.write(Record{Event: EventSettings, Change: &change}, session, nil)
+}
+
+func (l *Log) write(record Record, session permission.Session, actions []permission.Action) error {
+	record.Version, record.ID, record.Timestamp = formatVersion, uuid.NewString(), time.Now().UTC()
+	record.Session, record.User = session.ID, session.User
+	if record.Input != nil {
+		record.CallID = record.Input.ID
+	}
+	if record.Result != nil && record.Result.Policy.ID != "" {
+		record.Bundles = map[string]Bundle{record.Result.Policy.ID: {Revision: record.Result.Policy.Revision}}
+	}
+	object, err := encodeRedacted(&record, actions)
+	if err == nil {
+		err = l.append(object)
+	}
+	if err != nil {
+		return fmt.Errorf("write the audit log %s: %w", l.Path, err)
+	}
+
+	return nil
+}
+
+func encodeRedacted(record *Record, actions []permission.Action) ([]byte, error) {
+	if err := redact(record, actions); err != nil {
+		return nil, err
+	}
+	var object bytes.Buffer
+	encoder := json.NewEncoder(&object)
+	encoder.SetEscapeHTML(false) // So that grep finds "&&".
+	err := encoder.Encode(record)
+
+	return bytes.TrimSpace(object.Bytes()), err
+}

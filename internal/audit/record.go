@@ -1,0 +1,111 @@
+// Package audit writes, reads and verifies the audit log: hash-chained JSON
+// Lines that any number of processes append to. docs/audit.md has the format.
+package audit
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/clawopa/clawopa/permission"
+)
+
+const formatVersion = 1
+
+// A Record is one line of the log, less its seal. The fields that OPA's
+// decision log has go by OPA's names.
+type Record struct {
+	// Version stays first: that is how a torn line is told from foreign text.
+	Version int   `json:"version"`
+	Event   Event `json:"event"`
+	// ID is the record's own. CallID is the host's, which may be empty or repeat.
+	ID        string    `json:"decision_id"`
+	Timestamp time.Time `json:"timestamp"`
+	CallID    string    `json:"call_id,omitempty"`
+	Session   string    `json:"session,omitempty"`
+	User      string    `json:"user,omitempty"`
+	// Path is the Rego document that decides a call.
+	Path string `json:"path,omitempty"`
+	// Input and Result are set for EventDecision and EventFiltered.
+	Input           *Input               `json:"input,omitempty"`
+	Result          *permission.Decision `json:"result,omitempty"`
+	Bundles         map[string]Bundle    `json:"bundles,omitempty"`
+	ResolvedBy      Resolver             `json:"resolved_by,omitempty"`
+	UserModified    bool                 `json:"user_modified,omitempty"`
+	SandboxOverride bool                 `json:"sandbox_override,omitempty"`
+	// Change is set for EventSettings.
+	Change *Change `json:"change,omitempty"`
+	// Erased points to contents that gave way to digests, and Masked to secrets.
+	Erased []string `json:"erased,omitempty"`
+	Masked []string `json:"masked,omitempty"`
+}
+
+// An Event is a sort of record.
+type Event string
+
+// The events.
+const (
+	EventDecision Event = "decision"
+	EventFiltered Event = "tool_filtered"
+	EventSettings Event = "settings_changed"
+)
+
+// Input is a request that can be replayed, and the actions found in it at the time.
+type Input struct {
+	permission.Request
+
+	Actions json.RawMessage `json:"actions,omitempty"`
+}
+
+// A Bundle gives a policy's revision.
+type Bundle struct {
+	Revision string `json:"revision"`
+}
+
+// A Resolver is who had the last word on a call.
+type Resolver string
+
+// The resolvers.
+const (
+	ByRule       Resolver = "rule"
+	ByMode       Resolver = "mode"
+	ByHook       Resolver = "hook"
+	ByClassifier Resolver = "classifier"
+	ByPerson     Resolver = "person"
+	// ByError is for a call that was denied because something failed.
+	ByError Resolver = "error"
+)
+
+// A Change is a change of settings.
+type Change struct {
+	// File is the settings file, if the change concerns one.
+	File    string              `json:"file,omitempty"`
+	Updates []permission.Update `json:"updates,omitempty"`
+	// Note describes a change that is no update, such as trusting a workspace.
+	Note string `json:"note,omitempty"`
+}
+
+// An Outcome is what became of one call.
+type Outcome struct {
+	Request  permission.Request
+	Actions  []permission.Action
+	Decision permission.Decision
+	// ResolvedBy defaults to what the decision's basis says: a rule, the mode or an error.
+	ResolvedBy Resolver
+	// UserModified says that a person edited the input.
+	UserModified bool
+	// SandboxOverride says that the call was approved to run outside the sandbox.
+	SandboxOverride bool
+}
+
+func (o *Outcome) resolver() Resolver {
+	switch {
+	case o.ResolvedBy != "":
+		return o.ResolvedBy
+	case o.Decision.Basis == permission.BasisMode:
+		return ByMode
+	case o.Decision.Basis == permission.BasisError:
+		return ByError
+	default:
+		return ByRule
+	}
+}

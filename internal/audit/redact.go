@@ -1,0 +1,69 @@
+package audit
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/clawopa/clawopa/internal/mask"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// redact masks record and adds the masked actions. It copies the slices that it
+// changes, which are still the caller's.
+func redact(record *Record, actions []permission.Action) (err error) {
+	var m mask.Masker
+	if input := record.Input; input != nil {
+		m.Erase = contentEraser(input.Tool)
+		input.Tool = m.Text("/input/tool", input.Tool)
+		input.Input = m.JSON("/input/input", input.Input)
+		rules := &input.Session.Rules
+		rules.Allow = redactRules(&m, "/input/session/rules/allow", rules.Allow)
+		rules.Ask = redactRules(&m, "/input/session/rules/ask", rules.Ask)
+		rules.Deny = redactRules(&m, "/input/session/rules/deny", rules.Deny)
+		record.Result.UpdatedInput = m.JSON("/result/updated_input", record.Result.UpdatedInput)
+		if input.Actions, err = m.Actions("/input/actions", actions); err != nil {
+			return err
+		}
+		redactDecision(&m, record.Result)
+	}
+	if change := record.Change; change != nil {
+		change.Updates = redactUpdates(&m, "/change/updates", change.Updates)
+		change.Note = m.Derived("/change/note", change.Note)
+	}
+	record.Masked, record.Erased = m.Masked, m.Erased
+
+	return nil
+}
+
+func redactDecision(m *mask.Masker, decision *permission.Decision) {
+	decision.Reason = m.Derived("/result/reason", decision.Reason)
+	decision.Remedy = m.Derived("/result/remedy", decision.Remedy)
+	decision.BlockedPath = m.Text("/result/blocked_path", decision.BlockedPath)
+	decision.Findings = changeCopy("/result/findings", decision.Findings, func(pointer string, finding *permission.Finding) {
+		finding.Reason = m.Derived(pointer+"/reason", finding.Reason)
+		finding.Rule = m.Derived(pointer+"/rule", finding.Rule)
+	})
+	decision.Suggestions = redactUpdates(m, "/result/suggestions", decision.Suggestions)
+}
+
+func redactRules(m *mask.Masker, pointer string, rules []string) []string {
+	return changeCopy(pointer, rules, func(pointer string, rule *string) { *rule = m.Text(pointer, *rule) })
+}
+
+func redactUpdates(m *mask.Masker, pointer string, updates []permission.Update) []permission.Update {
+	return changeCopy(pointer, updates, func(pointer string, update *permission.Update) {
+		update.Rules = changeCopy(pointer+"/rules", update.Rules, func(pointer string, rule *permission.RuleValue) {
+			rule.ToolName = m.Text(pointer+"/toolName", rule.ToolName)
+			rule.RuleContent = m.Derived(pointer+"/ruleContent", rule.RuleContent)
+		})
+	})
+}
+
+func changeCopy[T any](pointer string, items []T, change func(pointer string, item *T)) []T {
+	items = slices.Clone(items)
+	for i := range items {
+		change(pointer+"/"+strconv.Itoa(i), &items[i])
+	}
+
+	return items
+}
