@@ -14,7 +14,7 @@ var (
 	nameBytes      = setOf(alnum + "_-")
 	dottedBytes    = setOf(alnum + "_-.")
 	base64Bytes    = setOf(alnum + "+/=")
-	authorityBytes = setOf(alnum + "_-.+=:@%~^!*")
+	authorityBytes = setOf(alnum + "_-.+=:@%~^!*").withNonASCII()
 	// wordBytes are all that a mask may cover: none ends a shell word or starts an expansion.
 	wordBytes = setOf(alnum + "_-.+/=:@%~^!*#?").withNonASCII()
 )

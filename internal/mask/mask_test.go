@@ -56,9 +56,6 @@ func TestNamedSecretsAreMasked(t *testing.T) {
 		"password: §\nuser: dev",
 	} {
 		for _, secret := range []string{"fake-value-1", "F@ke!välue%2"} {
-			if strings.Contains(template, "://dev") {
-				secret = strings.ReplaceAll(secret, "ä", "a")
-			}
 			assert.Equal(t, fill(template, mask.Placeholder), mask.Text(fill(template, secret)))
 		}
 	}
