@@ -364,7 +364,7 @@ git:
       flags: {--tree-filter: shell, --index-filter: shell, --env-filter: shell, --msg-filter: shell, --commit-filter: shell, --parent-filter: shell, --tag-name-filter: shell, --setup: shell}
     filter-repo: {traits: [discards-changes], switches: --dry-run --analyze, when: [{has: --dry-run --analyze, without: [discards-changes]}]}
     difftool: {flags: {-x|--extcmd: *runs}}
-    credential: {commands: {fill: {traits: [dumps-environment]}}}
+    credential: {commands: {fill: {traits: [prints-credentials]}}}
 
     # Remotes. A URL, a path or a refspec with a destination is more than an update from a known remote.
     fetch:

@@ -12,8 +12,10 @@ sed:
   operands: [sed, read...]
   when:
     - {has: -e -f, operands: [read...]}
-    - {has: -i, operands: [sed, edit...]}
-    - {has: -i, text: '^(-[A-Za-z]*[ef]|--(expression|file))', operands: [edit...]}
+    - {has: -i, operands: [edit...]}
+    - {has: -i, lacks: -e -f, operands: [sed, edit...]}
+    # BSD reads -i '' as the suffix, so what GNU takes for a file is the program, and it may read or write.
+    - {has: -i, operand: '^$', text: '(^|[^A-Za-z])[gpiI]*[wr]( |[/.~])', described: false}
     # A backup suffix can name another directory.
     - {has: -i, value: '[/*]', unknown: write}
 awk:

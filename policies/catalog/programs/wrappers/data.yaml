@@ -10,7 +10,8 @@ env:
     -P: {value: text, described: false, context: altered}
   operands: [assignments]
   traits: [dumps-environment]
-  when: [{other_operand: '=|^-$', without: [dumps-environment]}]
+  # A word that is neither a flag nor an assignment starts a command.
+  when: [{min: 1, text: '^[^-=][^=]*$', without: [dumps-environment]}]
 time: {described: true, ordered: true, switches: -p|--portability -v|--verbose -q|--quiet -a|--append -l -h, options: -f|--format, flags: {-o|--output: write}, operands: [command]}
 timeout: {aliases: [gtimeout], described: true, ordered: true, switches: --preserve-status --foreground -v|--verbose, options: -k|--kill-after -s|--signal, operands: [text, command]}
 nice: {described: true, ordered: true, numeric: true, options: -n|--adjustment, operands: [command]}

@@ -1,0 +1,108 @@
+curl:
+  described: true
+  traits: [downloads]
+  method: GET
+  switches: >-
+    -s|--silent -S|--show-error -f|--fail --fail-with-body -L|--location -i|--include -v|--verbose -k|--insecure -g|--globoff
+    -N|--no-buffer -#|--progress-bar --no-progress-meter --compressed -4|--ipv4 -6|--ipv6 --http1.1 --http2 --tlsv1.2 --tlsv1.3
+    --create-dirs --retry-all-errors --retry-connrefused -q|--disable -G|--get -V|--version
+  options: >-
+    -A|--user-agent -e|--referer -u|--user --oauth2-bearer -m|--max-time --connect-timeout --retry --retry-delay --retry-max-time
+    --max-redirs --max-filesize --limit-rate -r|--range -C|--continue-at --proto --noproxy
+  flags:
+    --url: url
+    -X|--request: method
+    -I|--head: {method: HEAD}
+    -H|--header -w|--write-out --url-query: at_file
+    -b|--cookie: path
+    --cacert -E|--cert --key: read
+    -o|--output -D|--dump-header -c|--cookie-jar --trace --trace-ascii --stderr --etag-save --libcurl: write
+    -O|--remote-name --remote-name-all -J|--remote-header-name: {unknown: write}
+    --output-dir: {value: write, unknown: write}
+    -d|--data|--data-ascii --data-binary --data-urlencode --json -F|--form: {value: at_file, method: POST, described: false}
+    --data-raw --form-string: {value: text, method: POST, described: false}
+    -T|--upload-file: {value: read, method: PUT, described: false}
+    -n|--netrc: {described: false, touches: {read: [~/.netrc]}}
+    --netrc-file: {value: read, described: false}
+    -K|--config: {value: read, described: false, context: altered, network: true, unknown: [read, write]}
+    # The request goes somewhere other than the URL says.
+    -x|--proxy --preproxy --socks5 --socks5-hostname --doh-url: {value: url, described: false}
+    --resolve --connect-to --unix-socket --abstract-unix-socket -Q|--quote: {value: text, described: false, network: true}
+  operands: [url...]
+  when:
+    - {has: -X, other_value: '^(GET|HEAD)$', described: false}
+    - {has: -w, value: '%output', unknown: write}
+    - {text: '(?i)^(--url=)?file:', described: false, unknown: read}
+    - {text: '(?i)^(--url=)?(dict|gophers?|telnet|smtps?|imaps?|pop3s?|ldaps?|mqtt|tftp)[:.]', described: false}
+wget:
+  described: true
+  traits: [downloads]
+  method: GET
+  switches: -q|--quiet -v|--verbose -nv|--no-verbose -nc|--no-clobber -np|--no-parent -c|--continue -S|--server-response -N|--timestamping --spider --show-progress --no-check-certificate --https-only -4 -6 -V|--version
+  options: -t|--tries -T|--timeout -w|--wait -U|--user-agent --header --user --password --progress --max-redirect --limit-rate -l|--level
+  flags:
+    -O|--output-document -o|--output-file -a|--append-output -P|--directory-prefix --save-cookies: write
+    --load-cookies --ca-certificate: read
+    -i|--input-file: {value: read, described: false, network: true}
+    -r|--recursive -m|--mirror -p|--page-requisites: {described: false, network: true}
+    --post-data --body-data: {value: text, method: POST, described: false}
+    --post-file --body-file: {value: read, method: POST, described: false}
+    --method: {value: method, described: false}
+    --use-askpass: {value: shell, described: false, context: altered}
+    -e|--execute --config: {value: path, described: false, context: altered, unknown: write}
+  operands: [url...]
+  # The server chooses the file's name.
+  when: [{min: 1, lacks: -O --spider, unknown: write}]
+http: {aliases: [https, xh], network: true, traits: [downloads], flags: {-o|--output: write}, operands: [at_file...]}
+ssh:
+  ordered: true
+  context: remote
+  switches: -4 -6 -A -a -C -f -G -g -K -k -M -N -n -q -s -T -t -V -v -X -x -Y -y
+  options: -B -b -c -D -e -L -l -m -O -o -P -p -Q -R -S -W -w
+  # ssh uses the key of -i and never shows it.
+  flags: {-i: list, -J: host, -E: write, -F -I: {value: read, context: altered}}
+  operands: [host, joined]
+  when:
+    - {has: -o, value: '(?i)command|provider', context: altered, unknown: script}
+    - {min: 1, max: 1, lacks: -N -G -O -W, unknown: script}
+scp:
+  switches: -3 -4 -6 -B -C -O -p -q -T -v
+  options: -c -l -o -P -X
+  flags: {-r: {recursive: true, follow: true}, -i: list, -J: host, -F: {value: read, context: altered}, -S -D: {value: shell, context: altered}}
+  operands: [location...]
+  when: [{has: -o, value: '(?i)command|provider', context: altered, unknown: script}]
+sftp: {unknown: [read, write], options: -B -c -l -o -P -R -s, flags: {-b: read, -i: list, -J: host, -F: {value: read, context: altered}, -S -D: {value: shell, context: altered}}, operands: [host]}
+rsync:
+  switches: -v|--verbose -q|--quiet -z|--compress -h|--human-readable -P --progress --partial -n|--dry-run -u|--update -c|--checksum -l|--links -p|--perms -t|--times -i|--itemize-changes --stats
+  options: --include -f|--filter --chmod --chown --bwlimit --timeout --port --info --max-size --min-size --suffix
+  flags:
+    -r|--recursive: {recursive: true}
+    -a|--archive: {recursive: true, implies: [-r]}
+    -L|--copy-links: {follow: true}
+    --exclude: text
+    --exclude-from --include-from --password-file: read
+    --files-from: {value: read, unknown: read}
+    --log-file --backup-dir -T|--temp-dir --write-batch: write
+    -e|--rsh --rsync-path: {value: shell, context: altered}
+    --delete|--del|--delete-before|--delete-during|--delete-delay|--delete-after --delete-excluded --remove-source-files: {unknown: write}
+  operands: [location...]
+nc:
+  aliases: [netcat, ncat]
+  switches: -4 -6 -k -l|--listen -n -N -u -v -z
+  options: -i -p -q -s -w -x -X
+  flags: {-e|--exec -c|--sh-exec: {value: shell, unknown: script}, -o|--output: write}
+  operands: [host, text...]
+socat: {network: true, operands: [text...], when: [{operand: '(?i)(^|!!)(exec|system|shell):', unknown: script}, {operand: '(?i)(^|!!)(g?open|file|create?):|^[./]', unknown: [read, write]}]}
+telnet: {options: -l -b -e, operands: [host, text]}
+ping: {aliases: [ping6], described: true, switches: -4 -6 -n -q -v -D, options: -c -i -s -t -w -W, operands: [host]}
+traceroute: {described: true, switches: -4 -6 -n -I, options: -m -p -q -w, operands: [host]}
+dig: {described: true, network: true, switches: -4 -6, options: -t -c -p -x -q, flags: {-f -k: {value: read, described: false}}, operands: [text...]}
+nslookup: {described: true, optional: -type -query, operands: [host...]}
+host: {described: true, switches: -4 -6 -a -v, options: -t -W, operands: [host...]}
+whois: {described: true, network: true, flags: {-h|--host: host}, operands: [text...]}
+ss: {described: true, switches: -a|--all -l|--listening -n|--numeric -p|--processes -t|--tcp -u|--udp -x|--unix -s|--summary -4 -6 -H, flags: {-D|--diag: write, -K|--kill: {described: false}}, operands: [text...]}
+netstat: {described: true, switches: -a|--all -l|--listening -n|--numeric -p -t|--tcp -u|--udp -r|--route -i -s -v}
+openssl:
+  style: go
+  flags: {-in -key -inkey -config: read, -out -keyout: write, -connect: host, -engine -provider: {value: path, context: altered}}
+  commands: {version: {described: true, switches: -a}, rand: {described: true, switches: -hex -base64, operands: [text], when: [{has: -engine -provider, described: false}]}}
