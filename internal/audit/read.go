@@ -29,14 +29,15 @@ func Read(path string) iter.Seq2[Record, error] {
 	}
 }
 
-// Follow is Read that waits for more records, and for the log to appear, until ctx is done.
-func Follow(ctx context.Context, path string) iter.Seq2[Record, error] {
+// Follow is Read that waits for more records, and for the log to appear, until
+// ctx is done. With onlyNew it passes over the records that are already there.
+func Follow(ctx context.Context, path string, onlyNew bool) iter.Seq2[Record, error] {
 	const pollInterval = 200 * time.Millisecond
 
 	return func(yield func(Record, error) bool) {
 		position := cursor{path: path}
-		for {
-			err := position.advance(func(l line) bool { return ctx.Err() == nil && yield(decode(l)) })
+		for skip := onlyNew; ; skip = false {
+			err := position.advance(func(l line) bool { return ctx.Err() == nil && (skip || yield(decode(l))) })
 			if err != nil && !errors.Is(err, fs.ErrNotExist) {
 				reportFailure(err, yield)
 

@@ -62,7 +62,7 @@ func TestFollowSeesEachRecordOnceAcrossRotations(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		var seen []string
 		go func() {
-			for record, err := range audit.Follow(ctx, log.Path) {
+			for record, err := range audit.Follow(ctx, log.Path, true) {
 				assert.NoError(t, err)
 				seen = append(seen, record.CallID)
 			}

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/clawopa/clawopa/internal/audit"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// auditFilter selects records. A field that is not set selects all.
+type auditFilter struct {
+	decision, event, resolver auditChoice
+	tool, code, session, id   string
+	since, until              auditMoment
+}
+
+func (f *auditFilter) addFlags(cmd *cobra.Command) {
+	f.decision.choices = []string{permission.Allow.String(), permission.Ask.String(), permission.Deny.String()}
+	f.event.choices = []string{string(audit.EventDecision), string(audit.EventFiltered), string(audit.EventSettings)}
+	f.resolver.choices = []string{
+		string(audit.ByRule), string(audit.ByMode), string(audit.ByHook),
+		string(audit.ByClassifier), string(audit.ByPerson), string(audit.ByError),
+	}
+	flags := cmd.Flags()
+	flags.Var(&f.decision, "decision", "only calls that ended so")
+	flags.Var(&f.event, "event", "only this `event`: "+strings.Join(f.event.choices, ", "))
+	flags.Var(&f.resolver, "resolved-by", "only calls settled by this `resolver`: "+strings.Join(f.resolver.choices, ", "))
+	flags.StringVar(&f.tool, "tool", "", "only the tool of this `name`")
+	flags.StringVar(&f.code, "code", "", "only this decision `code`")
+	flags.StringVar(&f.session, "session", "", "only the session with this `id`")
+	flags.StringVar(&f.id, "id", "", "only the record whose `id` starts so, or the call with this id")
+	flags.Var(&f.since, "since", "only from this time on: 90m, 2026-03-01 or RFC 3339")
+	flags.Var(&f.until, "until", "only before this time")
+}
+
+func (f *auditFilter) keeps(record *audit.Record) bool {
+	var tool, code, decision string
+	if record.Event != audit.EventSettings {
+		tool, code = record.Input.Tool, record.Result.Code
+	}
+	if record.Event == audit.EventDecision { // A filtered tool is not a denied call.
+		decision = record.Result.Verdict.String()
+	}
+	is := func(wanted, actual string) bool { return wanted == "" || wanted == actual }
+
+	return is(f.decision.value, decision) && is(f.event.value, string(record.Event)) &&
+		is(f.resolver.value, string(record.ResolvedBy)) && is(f.code, code) && is(f.session, record.Session) &&
+		(f.tool == "" || strings.EqualFold(f.tool, tool)) &&
+		(strings.HasPrefix(record.ID, f.id) || f.id == record.CallID) &&
+		!record.Timestamp.Before(f.since.Time) && (f.until.IsZero() || record.Timestamp.Before(f.until.Time))
+}
+
+// auditMoment is a flag that takes an age, a date or a time.
+type auditMoment struct{ time.Time }
+
+func (m *auditMoment) Type() string { return "time" }
+
+func (m *auditMoment) String() string {
+	if m.IsZero() {
+		return ""
+	}
+
+	return m.Format(time.RFC3339)
+}
+
+func (m *auditMoment) Set(text string) error {
+	if age, err := time.ParseDuration(text); err == nil {
+		m.Time = time.Now().Add(-age)
+
+		return nil
+	}
+	for _, layout := range []string{time.DateOnly, time.DateTime, time.RFC3339} {
+		if moment, err := time.ParseInLocation(layout, text, time.Local); err == nil {
+			m.Time = moment
+
+			return nil
+		}
+	}
+
+	return errors.New("use an age such as 90m or 24h, a date such as 2026-03-01, or an RFC 3339 time")
+}

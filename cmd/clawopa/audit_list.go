@@ -1,0 +1,116 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/clawopa/clawopa/internal/audit"
+	"github.com/clawopa/clawopa/internal/safetext"
+)
+
+func auditListCommand() *cobra.Command {
+	var filter auditFilter
+	var last uint
+	cmd := auditSubcommand("list", "Print records, the oldest first", func(r auditRun) error {
+		if last == 0 {
+			return r.each(audit.Read(r.path), &filter, r.printRecord)
+		}
+		var newest []*audit.Record
+		err := r.each(audit.Read(r.path), &filter, func(record *audit.Record) error {
+			if newest = append(newest, record); uint(len(newest)) > last {
+				newest = newest[1:]
+			}
+
+			return nil
+		})
+		for i := 0; err == nil && i < len(newest); i++ {
+			err = r.printRecord(newest[i])
+		}
+
+		return err
+	})
+	filter.addFlags(cmd)
+	cmd.Flags().UintVarP(&last, "last", "n", 0, "only the newest `count` of the matching records")
+
+	return cmd
+}
+
+func auditFollowCommand() *cobra.Command {
+	var filter auditFilter
+	cmd := auditSubcommand("follow", "Print records as they are written", func(r auditRun) error {
+		return r.each(audit.Follow(r.cmd.Context(), r.path, filter.since.IsZero()), &filter, r.printRecord)
+	})
+	filter.addFlags(cmd)
+
+	return cmd
+}
+
+func (r auditRun) printRecord(record *audit.Record) error {
+	if r.asJSON {
+		return r.printJSON(record)
+	}
+	var outcome, detail string
+	switch record.Event {
+	case audit.EventSettings:
+		outcome, detail = "settings", auditChangeText(record.Change)
+	case audit.EventFiltered:
+		outcome, detail = "filtered", record.Result.Code+"  "+record.Input.Tool
+	default:
+		outcome, detail = record.Result.Verdict.String(), auditCallText(record)
+	}
+	_, err := fmt.Fprintln(r.out, safetext.Line(fmt.Sprintf("%s  %.8s  %-8s  %-10s  %s",
+		record.Timestamp.Local().Format(time.DateTime), record.ID, outcome, record.ResolvedBy, detail)))
+
+	return err
+}
+
+// auditCallText never shortens a call: its end may be what matters.
+func auditCallText(record *audit.Record) string {
+	text := record.Result.Code
+	if record.UserModified {
+		text += ",user_modified"
+	}
+	if record.SandboxOverride {
+		text += ",sandbox_override"
+	}
+	text += "  " + record.Input.Tool + "  " + auditInputText(record.Input.Input)
+	if updated := record.Result.UpdatedInput; updated != nil {
+		text += "  changed to  " + auditInputText(updated)
+	}
+
+	return text
+}
+
+// auditInputText spares a plain shell call its JSON quoting.
+func auditInputText(input json.RawMessage) string {
+	var arguments map[string]string
+	if json.Unmarshal(input, &arguments) == nil {
+		delete(arguments, "description")
+		if command, ok := arguments["command"]; ok && len(arguments) == 1 {
+			return command
+		}
+	}
+
+	return string(input)
+}
+
+func auditChangeText(change *audit.Change) string {
+	words := []string{change.File, change.Note}
+	for _, update := range change.Updates {
+		words = append(words, string(update.Type), string(update.Mode))
+		if update.Behavior != nil {
+			words = append(words, update.Behavior.String())
+		}
+		for _, rule := range update.Rules {
+			words = append(words, rule.String())
+		}
+		words = append(append(words, update.Directories...), "in", string(update.Destination))
+	}
+
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
+}

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/clawopa/clawopa/internal/audit"
+	"github.com/clawopa/clawopa/internal/safetext"
+)
+
+func auditVerifyCommand() *cobra.Command {
+	return auditSubcommand("verify", "Check that no record was edited or removed", func(r auditRun) error {
+		report, err := audit.Verify(r.path)
+		if err != nil {
+			return err
+		}
+		if r.asJSON {
+			err = r.printJSON(report)
+		} else {
+			_, err = io.WriteString(r.out, auditReportText(report))
+		}
+		if err == nil && report.Damaged > 0 {
+			return fmt.Errorf("the audit log fails verification at %d of its lines", report.Damaged)
+		}
+
+		return err
+	})
+}
+
+func auditReportText(report audit.Report) string {
+	var text strings.Builder
+	for _, damage := range report.Damage {
+		fmt.Fprintln(&text, safetext.Line(damage.Error()))
+	}
+	if report.Damaged > 0 {
+		return text.String()
+	}
+	fmt.Fprintf(&text, "The chain is intact.\nRecords: %d\nHead: %s\n", report.Records, report.Head)
+	if report.First > 1 {
+		fmt.Fprintf(&text, "The log starts at record %d: older files were deleted.\n", report.First)
+	}
+	if report.Torn {
+		text.WriteString("The last line is an unfinished write, and was ignored.\n")
+	}
+
+	return text.String()
+}
