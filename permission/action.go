@@ -11,8 +11,10 @@ type Action interface {
 type ActionHead struct {
 	Kind Kind `json:"kind"`
 	// Exec indexes the exec that this action belongs to, or is NoExec.
-	Exec int  `json:"exec"`
-	Span Span `json:"span"`
+	Exec int `json:"exec"`
+	// Within indexes Exec and the wrappers around it, the outermost first.
+	Within []int `json:"within"`
+	Span   Span  `json:"span"`
 }
 
 // Head returns h.

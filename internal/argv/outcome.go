@@ -1,0 +1,160 @@
+package argv
+
+import (
+	"slices"
+
+	"github.com/clawopa/clawopa/internal/catalog"
+)
+
+// An Outcome is the sum of the effects that apply to an invocation.
+type Outcome struct {
+	Described, Network, Recursive, Follow bool
+	// NeedsCode is set for an interpreter that was given neither code nor a script.
+	NeedsCode bool
+
+	Method                          string
+	Skips, Unknown, Context, Traits []string
+	SameAs                          []string
+
+	operands catalog.Words
+	fallback string
+	touches  []Use
+	implies  []string
+	without  []string
+}
+
+// provenTraits hold only when every flag is understood.
+var provenTraits = []string{"dev", "removes", "remote-query", "prints-name"}
+
+func (o *Outcome) apply(e *catalog.Effects) {
+	if e.Described != nil {
+		o.Described = *e.Described
+	}
+	if e.Network != nil {
+		o.Network = *e.Network
+	}
+	if e.Operands != nil {
+		o.operands = e.Operands
+	}
+	if e.Default != nil {
+		o.fallback = *e.Default
+	}
+	if e.Method != "" {
+		o.Method = e.Method
+	}
+	if e.Skips != nil {
+		o.Skips = e.Skips
+	}
+	if e.SameAs != nil {
+		o.SameAs = e.SameAs
+	}
+	for _, role := range []catalog.Role{catalog.RoleRead, catalog.RoleList, catalog.RoleEdit, catalog.RoleWrite, catalog.RoleDelete} {
+		for _, path := range e.Touches[role] {
+			o.touches = append(o.touches, Use{role, Word{Text: path}})
+		}
+	}
+	o.Recursive = o.Recursive || e.Recursive
+	o.Follow = o.Follow || e.Follow
+	o.Unknown = addNew(o.Unknown, e.Unknown...)
+	o.Context = addNew(o.Context, e.Context...)
+	o.Traits = addNew(o.Traits, e.Traits...)
+	o.implies = addNew(o.implies, e.Implies...)
+	o.without = addNew(o.without, e.Without...)
+}
+
+// outcome sums the effects of the words read so far.
+func (p *parser) outcome() Outcome {
+	var sum Outcome
+	sum.apply(&p.level.Effects)
+	vetoed := false
+	applyFinal := func(e *catalog.Effects) {
+		sum.apply(e)
+		vetoed = vetoed || (e.Described != nil && !*e.Described)
+	}
+	for _, flag := range p.given {
+		applyFinal(&flag.Effects)
+	}
+	for _, level := range p.outer {
+		for _, variant := range level.When {
+			if variant.JudgesValues() && p.holds(variant) {
+				applyFinal(&variant.Effects)
+			}
+		}
+	}
+	for _, variant := range p.level.When {
+		if p.holds(variant) {
+			sum.apply(&variant.Effects)
+		}
+	}
+	sum.Described = sum.Described && !vetoed
+
+	return sum
+}
+
+func (p *parser) conclude() {
+	p.Outcome = p.outcome()
+	for _, name := range p.implies {
+		if flag := p.level.Flag(name); flag != nil {
+			p.give(flag)
+		} else {
+			p.note(name)
+		}
+	}
+	if len(p.implies) > 0 {
+		p.Outcome = p.outcome()
+	}
+
+	loose := p.assignRoles()
+	p.Uses = append(p.Uses, p.touches...)
+	p.OpenEnded = p.OpenEnded || p.splits
+	if doubtful := p.unlisted || loose || p.Guessed; doubtful && !p.level.AnyFlags {
+		p.Described = false
+		if !p.level.OpenFlags || p.Guessed {
+			p.without = append(p.without, provenTraits...)
+		}
+	}
+	if loose && p.level.Steerable() && !p.level.OpenFlags {
+		p.Context = addNew(p.Context, catalog.ContextAltered)
+	}
+	p.Traits = slices.DeleteFunc(p.Traits, func(trait string) bool { return slices.Contains(p.without, trait) })
+}
+
+func (p *parser) holds(v *catalog.Variant) bool {
+	count := len(p.operands) + len(p.Command)
+	switch {
+	case len(v.Has) > 0 && !slices.ContainsFunc(v.Has, p.has), slices.ContainsFunc(v.Lacks, p.has):
+		return false
+	case count < v.Min, v.Max != nil && (count > *v.Max || p.splits):
+		return false
+	case v.Existing && !slices.ContainsFunc(p.operands, p.exists):
+		return false
+	case v.Text != nil && !matchesOne(v.Text, p.all) && !v.Text.Match(p.around.Stdin):
+		return false
+	}
+
+	var values []Word
+	for _, flag := range p.given {
+		if v.JudgesValues() && slices.ContainsFunc(flag.Names, func(name string) bool { return slices.Contains(v.Has, name) }) {
+			values = append(values, flag.values...)
+		}
+	}
+
+	operands := append(slices.Clip(p.operands), p.Command...)
+
+	return matchesOne(v.Operand, operands) && missesOne(v.OtherOperand, operands) &&
+		matchesOne(v.Value, values) && missesOne(v.OtherValue, values)
+}
+
+func (p *parser) has(flag string) bool { return p.seen[flag] }
+
+func (p *parser) exists(word Word) bool {
+	return !word.Known() || (p.around.Exists != nil && p.around.Exists(word.Text))
+}
+
+func matchesOne(pattern *catalog.Pattern, words []Word) bool {
+	return pattern == nil || slices.ContainsFunc(words, func(w Word) bool { return pattern.Match(w.Text) })
+}
+
+func missesOne(pattern *catalog.Pattern, words []Word) bool {
+	return pattern == nil || slices.ContainsFunc(words, func(w Word) bool { return !w.Known() || !pattern.Match(w.Text) })
+}

@@ -1,0 +1,155 @@
+package catalog
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+)
+
+// commandIndex is a command's flags and subcommands by spelling.
+type commandIndex struct {
+	flags    map[string]*Flag
+	commands map[string]namedCommand
+	patterns []namedCommand
+	steers   bool
+}
+
+type namedCommand struct {
+	name    string
+	command *Command
+}
+
+func (p *Program) buildIndex() error {
+	p.indexing.Do(func() { p.indexErr = p.Command.buildIndex(p.Style, nil) })
+
+	return p.indexErr
+}
+
+func (c *Command) buildIndex(style Style, inherited map[string]*Flag) error {
+	c.indexFlags(style, inherited)
+	for _, v := range c.When {
+		if err := errors.Join(v.Operand.check(), v.OtherOperand.check(), v.Value.check(), v.OtherValue.check(), v.Text.check()); err != nil {
+			return err
+		}
+	}
+	if !c.LocalFlags {
+		inherited = c.index.flags
+	}
+
+	c.index.commands = map[string]namedCommand{}
+	for key, shared := range c.Commands {
+		sub := cmp.Or(shared, &Command{})
+		if err := sub.buildIndex(style, inherited); err != nil {
+			return fmt.Errorf("%s: %w", key, err)
+		}
+		c.indexCommand(strings.Split(key, "|"), sub)
+	}
+	slices.SortFunc(c.index.patterns, func(a, b namedCommand) int {
+		return cmp.Or(cmp.Compare(len(b.name), len(a.name)), cmp.Compare(a.name, b.name))
+	})
+
+	return nil
+}
+
+func (c *Command) indexCommand(names []string, sub *Command) {
+	for _, name := range names {
+		switch {
+		case strings.Contains(name, "*"):
+			c.index.patterns = append(c.index.patterns, namedCommand{name, sub})
+		case strings.Contains(names[0], "*"):
+			c.index.commands[name] = namedCommand{name, sub}
+		default:
+			c.index.commands[name] = namedCommand{names[0], sub}
+		}
+	}
+}
+
+func (c *Command) indexFlags(style Style, inherited map[string]*Flag) {
+	c.index.flags = map[string]*Flag{}
+	maps.Copy(c.index.flags, inherited)
+	add := func(spellings string, flag Flag) {
+		flag.Names = flagNames(spellings, style)
+		for _, name := range flag.Names {
+			c.index.flags[name] = &flag
+		}
+	}
+	for _, spellings := range c.Switches {
+		add(spellings, Flag{})
+	}
+	for _, spellings := range c.Options {
+		add(spellings, Flag{Value: RoleText})
+	}
+	for _, spellings := range c.Optional {
+		add(spellings, Flag{Value: RoleText, Attached: true})
+	}
+	for _, key := range slices.Sorted(maps.Keys(c.Flags)) {
+		for spellings := range strings.FieldsSeq(key) {
+			add(spellings, *cmp.Or(c.Flags[key], &Flag{}))
+		}
+	}
+	for _, flag := range c.index.flags {
+		c.index.steers = c.index.steers || flag.Value.RunsText() || slices.Contains(flag.Context, ContextAltered)
+	}
+}
+
+func flagNames(spellings string, style Style) []string {
+	names := strings.Split(spellings, "|")
+	if style != StyleGo {
+		return names
+	}
+	var both []string
+	for _, name := range names {
+		bare := strings.TrimLeft(name, "-")
+		both = append(both, "-"+bare, "--"+bare)
+	}
+
+	return both
+}
+
+// Flag returns the flag spelled name, or nil.
+func (c *Command) Flag(name string) *Flag { return c.index.flags[name] }
+
+// Abbreviated returns the long flags that prefix could be short for.
+func (c *Command) Abbreviated(prefix string) []*Flag {
+	var flags []*Flag
+	for name, flag := range c.index.flags {
+		if strings.HasPrefix(name, prefix) && !slices.Contains(flags, flag) {
+			flags = append(flags, flag)
+		}
+	}
+	slices.SortFunc(flags, func(a, b *Flag) int { return cmp.Compare(a.Names[0], b.Names[0]) })
+
+	return flags
+}
+
+// Steerable reports whether some flag changes what the command runs.
+func (c *Command) Steerable() bool { return c.index.steers }
+
+// Subcommand returns the subcommand that word selects and its usual name.
+func (c *Command) Subcommand(word string) (string, *Command) {
+	if sub, ok := c.index.commands[word]; ok {
+		return sub.name, sub.command
+	}
+	for _, sub := range c.index.patterns {
+		// A slash would stop the star, and means nothing here.
+		if ok, _ := path.Match(sub.name, strings.ReplaceAll(word, "/", "_")); ok {
+			return word, sub.command
+		}
+	}
+
+	return word, nil
+}
+
+// Unlisted returns the entry for a subcommand of c that the catalogue lacks:
+// it has no effects, but takes the flags that subcommands inherit.
+func (c *Command) Unlisted() *Command {
+	if c.LocalFlags {
+		return &Command{}
+	}
+
+	return &Command{index: commandIndex{flags: c.index.flags, steers: c.index.steers}}
+}

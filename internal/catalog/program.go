@@ -1,0 +1,141 @@
+package catalog
+
+import (
+	"strings"
+	"sync"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// A Program is one entry of the catalogue. docs/catalogue.md explains each key.
+type Program struct {
+	Command `yaml:",inline"`
+
+	Aliases   Words   `yaml:"aliases"`
+	Like      string  `yaml:"like"`
+	Versioned bool    `yaml:"versioned"`
+	Style     Style   `yaml:"style"`
+	Grammar   Grammar `yaml:"grammar"`
+
+	names    []string
+	indexing sync.Once
+	indexErr error
+}
+
+// A Style is a convention for writing flags.
+type Style string
+
+// The styles other than getopt.
+const (
+	StyleGo  Style = "go"
+	StyleTar Style = "tar"
+)
+
+// A Grammar is a syntax that data cannot describe.
+type Grammar string
+
+// The grammars.
+const (
+	GrammarFind  Grammar = "find"
+	GrammarShell Grammar = "shell"
+	GrammarXargs Grammar = "xargs"
+	GrammarTest  Grammar = "test"
+)
+
+// A Command is a program's top level or one of its subcommands.
+type Command struct {
+	Effects `yaml:",inline"`
+
+	Switches   Words               `yaml:"switches"`
+	Options    Words               `yaml:"options"`
+	Optional   Words               `yaml:"optional"`
+	Flags      map[string]*Flag    `yaml:"flags"`
+	Numeric    bool                `yaml:"numeric"`
+	AnyFlags   bool                `yaml:"any_flags"`
+	OpenFlags  bool                `yaml:"open_flags"`
+	Ordered    bool                `yaml:"ordered"`
+	Keyed      map[string]Role     `yaml:"keyed"`
+	Commands   map[string]*Command `yaml:"commands"`
+	Groups     Words               `yaml:"groups"`
+	LocalFlags bool                `yaml:"local_flags"`
+	When       []*Variant          `yaml:"when"`
+
+	index commandIndex
+}
+
+// Effects say what a command, a flag or a variant does.
+type Effects struct {
+	Described *bool          `yaml:"described"`
+	Operands  Words          `yaml:"operands"`
+	Default   *string        `yaml:"default"`
+	Touches   map[Role]Words `yaml:"touches"`
+	Network   *bool          `yaml:"network"`
+	Method    string         `yaml:"method"`
+	Recursive bool           `yaml:"recursive"`
+	Follow    bool           `yaml:"follow"`
+	Skips     Words          `yaml:"skips"`
+	Unknown   Words          `yaml:"unknown"`
+	Context   Words          `yaml:"context"`
+	Implies   Words          `yaml:"implies"`
+	SameAs    Words          `yaml:"same_as"`
+	Traits    Words          `yaml:"traits"`
+	Without   Words          `yaml:"without"`
+}
+
+// A Flag is one flag in all its spellings.
+type Flag struct {
+	Effects `yaml:",inline"`
+
+	// Value is the role of the flag's value; a switch has none.
+	Value    Role `yaml:"value"`
+	Attached bool `yaml:"attached"`
+	Extra    int  `yaml:"extra"`
+
+	Names []string `yaml:"-"`
+}
+
+// UnmarshalYAML accepts a bare role as short for {value: role}.
+func (f *Flag) UnmarshalYAML(node *yaml.Node) error {
+	if node.Kind == yaml.ScalarNode {
+		return node.Decode(&f.Value)
+	}
+	type fields Flag
+
+	return node.Decode((*fields)(f))
+}
+
+// A Variant has effects that apply when its conditions hold.
+type Variant struct {
+	Effects `yaml:",inline"`
+
+	Has          Words    `yaml:"has"`
+	Lacks        Words    `yaml:"lacks"`
+	Min          int      `yaml:"min"`
+	Max          *int     `yaml:"max"`
+	Existing     bool     `yaml:"existing"`
+	Operand      *Pattern `yaml:"operand"`
+	OtherOperand *Pattern `yaml:"other_operand"`
+	Value        *Pattern `yaml:"value"`
+	OtherValue   *Pattern `yaml:"other_value"`
+	Text         *Pattern `yaml:"text"`
+}
+
+// Words is a list that may be written as one string with spaces in it.
+type Words []string
+
+// UnmarshalYAML reads either form. The result is never nil, so that an empty
+// list differs from an absent one.
+func (w *Words) UnmarshalYAML(node *yaml.Node) error {
+	*w = Words{}
+	if node.Kind == yaml.ScalarNode {
+		*w = append(*w, strings.Fields(node.Value)...)
+
+		return nil
+	}
+
+	return node.Decode((*[]string)(w))
+}
+
+// JudgesValues reports whether the variant is about the values of flags. Such a
+// variant holds for subcommands too, as the flags do.
+func (v *Variant) JudgesValues() bool { return v.Value != nil || v.OtherValue != nil }

@@ -1,0 +1,106 @@
+package catalog
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A Tool is what a host offers to the model.
+type Tool struct {
+	Aliases    Words      `yaml:"aliases"`
+	Class      Class      `yaml:"class"`
+	GovernedBy string     `yaml:"governed_by"`
+	Arguments  []Argument `yaml:"arguments"`
+
+	Name string `yaml:"-"`
+	// Names holds every spelling, in lower case, the canonical one first.
+	Names []string `yaml:"-"`
+	// Server and Member are the parts of an MCP tool's name.
+	Server string `yaml:"-"`
+	Member string `yaml:"-"`
+	// Listed is false for a tool that is known only by its name.
+	Listed bool `yaml:"-"`
+}
+
+// A Class is a sort of tool.
+type Class string
+
+// The classes that Go code has to tell apart.
+const (
+	ClassShell Class = "shell"
+	ClassMCP   Class = "mcp"
+	ClassOther Class = "other"
+)
+
+// An Argument is a field of a tool's input that matters.
+type Argument struct {
+	Names     Words  `yaml:"names"`
+	Role      Role   `yaml:"role"`
+	Required  bool   `yaml:"required"`
+	Default   string `yaml:"default"`
+	Recursive bool   `yaml:"recursive"`
+	// List says that the value may be a list: of paths, or of one command's words.
+	List bool `yaml:"list"`
+}
+
+// Takes reports whether the tool has an argument with the role.
+func (t *Tool) Takes(role Role) bool {
+	return slices.ContainsFunc(t.Arguments, func(a Argument) bool { return a.Role == role })
+}
+
+// Tool returns the tool of that name, inferring what it can for an unlisted one.
+func (c *Catalog) Tool(name string) *Tool {
+	lower := strings.ToLower(name)
+	if tool, ok := c.tools[lower]; ok {
+		return tool
+	}
+
+	tool := &Tool{Name: name, Names: []string{lower}, Class: ClassOther}
+	if rest, ok := strings.CutPrefix(lower, "mcp__"); ok {
+		tool.Class = ClassMCP
+		tool.Server, tool.Member, _ = strings.Cut(rest, "__")
+	}
+	if soundsLikeShell(name) {
+		tool.Class, tool.GovernedBy = ClassShell, "Bash"
+		tool.Arguments = []Argument{
+			{Names: Words{"cwd", "workdir", "working_directory", "dir_path"}, Role: RoleChdir},
+			{Names: Words{"command", "cmd", "script"}, Role: RoleShell, List: true},
+		}
+	}
+
+	return tool
+}
+
+// ToolNames lists the catalogue's tools.
+func (c *Catalog) ToolNames() []string {
+	names := map[string]bool{}
+	for _, tool := range c.tools {
+		names[tool.Name] = true
+	}
+
+	return slices.Sorted(maps.Keys(names))
+}
+
+// nameWord finds the words of snake_case, kebab-case and CamelCase names.
+var nameWord = regexp.MustCompile(`[A-Z]?[a-z]+|[A-Z]+`)
+
+func soundsLikeShell(name string) bool {
+	if strings.Contains(strings.ToLower(name), "bash") {
+		return true
+	}
+	// In "REPLTool" the last capital starts the next word.
+	spaced := acronymEnd.ReplaceAllString(name, "$1 $2")
+
+	return slices.ContainsFunc(nameWord.FindAllString(spaced, -1), func(word string) bool {
+		return slices.Contains([]string{"shell", "exec", "terminal", "repl"}, strings.ToLower(word))
+	})
+}
+
+var acronymEnd = regexp.MustCompile(`([A-Z])([A-Z][a-z])`)
+
+// Described reports whether the tool's arguments say all that a call does.
+func (t *Tool) Described() bool {
+	return t.Listed && slices.ContainsFunc(t.Arguments, func(a Argument) bool { return a.Role != RoleSubject })
+}

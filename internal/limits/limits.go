@@ -1,0 +1,29 @@
+// Package limits states how much work one call may cause.
+package limits
+
+import (
+	"errors"
+	"fmt"
+	"time"
+)
+
+// The limits. docs/requests.md lists them for users.
+const (
+	RequestBytes  = 16 << 20
+	ShellBytes    = 1 << 20
+	Nesting       = 64
+	Actions       = 10_000
+	Evaluation    = 2 * time.Second
+	ExpandedBytes = 16 << 20
+	Words         = 100_000
+	GlobEntries   = 200_000
+	Variables     = 1_000
+)
+
+// ErrExceeded is wrapped by the error for every limit.
+var ErrExceeded = errors.New("limit exceeded")
+
+// Exceeded returns the error for a limit, with the formatted cause.
+func Exceeded(format string, args ...any) error {
+	return fmt.Errorf("%w: %s", ErrExceeded, fmt.Sprintf(format, args...))
+}
