@@ -1,0 +1,142 @@
+// Package paths answers questions about the file system, without changing it.
+package paths
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+
+	"github.com/clawopa/clawopa/permission"
+)
+
+// A Layout holds the real paths of the places that give a path its scope.
+type Layout struct {
+	Workspace   string
+	Home        string
+	Directories []string
+	Scratch     []string
+
+	// links maps how the workspace and home were named to where they are.
+	links [][2]string
+}
+
+// NewLayout resolves the places, which must be absolute. Home may be empty.
+func NewLayout(view *View, workspace, home string, directories, scratch []string) *Layout {
+	l := &Layout{}
+	resolve := func(dir string) string {
+		resolved, _ := view.Resolve(dir, true)
+		if dir = path.Clean(dir); dir != resolved {
+			l.links = append(l.links, [2]string{dir, resolved})
+		}
+
+		return resolved
+	}
+	l.Workspace = resolve(workspace)
+	if home != "" {
+		l.Home = resolve(home)
+	}
+	for _, dir := range directories {
+		l.Directories = append(l.Directories, resolve(dir))
+	}
+	for _, dir := range scratch {
+		if dir = resolve(dir); dir != "/" {
+			l.Scratch = append(l.Scratch, dir)
+		}
+	}
+
+	return l
+}
+
+// Clean cleans an absolute path and names the layout's places by their real
+// paths, so that a rule holds however the workspace was reached.
+func (l *Layout) Clean(name string) string {
+	name = path.Clean(name)
+	for _, link := range l.links {
+		if rest, ok := Below(name, link[0]); ok {
+			return path.Join(link[1], rest)
+		}
+	}
+
+	return name
+}
+
+// Scope places a resolved path.
+func (l *Layout) Scope(view *View, resolved string) permission.Scope {
+	switch {
+	case within(resolved, l.Workspace), within(resolved, l.Directories...):
+		return permission.ScopeWorkspace
+	case within(resolved, l.Home) && !l.scratchInHome(resolved):
+		return permission.ScopeHome
+	case within(resolved, l.Scratch...) && !l.belongsToOthers(view, resolved):
+		return permission.ScopeScratch
+	default:
+		return permission.ScopeSystem
+	}
+}
+
+// scratchInHome reports whether the path lies in a $TMPDIR that is below home.
+func (l *Layout) scratchInHome(resolved string) bool {
+	for _, dir := range l.Scratch {
+		if dir != l.Home && within(dir, l.Home) && within(resolved, dir) {
+			return true
+		}
+	}
+
+	return false
+}
+
+// belongsToOthers reports whether a scratch path is a socket or, like a
+// directory above it, another user's.
+func (l *Layout) belongsToOthers(view *View, resolved string) bool {
+	for name := resolved; within(path.Dir(name), l.Scratch...); name = path.Dir(name) {
+		info := view.Lstat(name)
+		if info != nil && (info.Mode()&fs.ModeSocket != 0 || !ownedBy(info, os.Getuid())) {
+			return true
+		}
+	}
+
+	return false
+}
+
+// Below returns name relative to dir, if it is dir or lies under it.
+func Below(name, dir string) (string, bool) {
+	if dir == "" {
+		return "", false
+	}
+	if name == dir {
+		return ".", true
+	}
+
+	return strings.CutPrefix(name, strings.TrimSuffix(dir, "/")+"/")
+}
+
+func within(name string, dirs ...string) bool {
+	for _, dir := range dirs {
+		if _, ok := Below(name, dir); ok {
+			return true
+		}
+	}
+
+	return false
+}
+
+// Join makes name absolute without cleaning it: after a link, ".." is not lexical.
+func Join(dir, name string) string {
+	if path.IsAbs(name) {
+		return name
+	}
+
+	return dir + "/" + name
+}
+
+// IsSystemProgram reports whether a program, as typed, is the one that its base
+// name means: found through PATH, or in one of the system's own directories.
+func IsSystemProgram(typed string) bool {
+	switch dir, _ := path.Split(typed); dir {
+	case "", "/bin/", "/sbin/", "/usr/bin/", "/usr/sbin/", "/usr/local/bin/", "/usr/local/sbin/", "/opt/homebrew/bin/":
+		return true
+	default:
+		return false
+	}
+}

@@ -1,0 +1,101 @@
+package paths
+
+import (
+	"fmt"
+	"path"
+	"regexp"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"mvdan.cc/sh/v3/pattern"
+)
+
+// A Pattern is a gitignore pattern fixed to a directory. It matches absolute
+// paths, and a directory that it matches covers its contents.
+type Pattern struct {
+	// Expr is the pattern as a regular expression.
+	Expr string
+	// Except holds the expressions of later "!" patterns.
+	Except []string
+	// Base is the part of the path before the first wildcard.
+	Base string
+	// Key is a path element, in lower case, that every match has, or "".
+	Key string
+
+	compile  sync.Once
+	compiled []*regexp.Regexp
+}
+
+// NewPattern fixes glob, which may hold "**", to dir.
+func NewPattern(dir, glob string, ignoreCase bool) (*Pattern, error) {
+	p := &Pattern{Base: dir}
+	elements := strings.Split(strings.Trim(glob, "/"), "/")
+	for len(elements) > 0 && !pattern.HasMeta(elements[0], 0) && !strings.Contains(elements[0], `\`) {
+		p.Base, elements = path.Join(p.Base, elements[0]), elements[1:]
+	}
+	if p.Base != dir && p.Base != "/" {
+		p.Key = path.Base(p.Base)
+	}
+	for len(elements) > 0 && elements[len(elements)-1] == "**" {
+		elements = elements[:len(elements)-1]
+	}
+
+	var expr strings.Builder
+	expr.WriteString(regexp.QuoteMeta(strings.TrimSuffix(p.Base, "/")))
+	for _, element := range elements {
+		if element == "**" {
+			expr.WriteString("(/.*)?")
+
+			continue
+		}
+		translated, err := pattern.Regexp(element, pattern.Filenames|pattern.NoGlobStar|pattern.GlobLeadingDot)
+		if err != nil {
+			return nil, fmt.Errorf("bad pattern %q: %w", element, err)
+		}
+		if !strings.ContainsAny(element, `*?[\`) {
+			p.Key = element
+		}
+		expr.WriteString("/" + strings.TrimPrefix(translated, "(?s)"))
+	}
+
+	flags := "(?s)"
+	if ignoreCase {
+		flags = "(?is)"
+	}
+	p.Expr, p.Key = flags+"^"+expr.String()+"(/.*)?$", strings.ToLower(p.Key)
+	// Nothing else can spoil the expression, and compiling thousands would be slow.
+	if strings.ContainsAny(glob, `[\`) || !utf8.ValidString(p.Expr) {
+		if _, err := regexp.Compile(p.Expr); err != nil {
+			return nil, fmt.Errorf("bad pattern %q: %w", glob, err)
+		}
+	}
+
+	return p, nil
+}
+
+// Match reports whether the pattern, and none of its exceptions, matches name.
+func (p *Pattern) Match(name string) bool {
+	if !strings.Contains(strings.ToLower(name), p.Key) {
+		return false
+	}
+	p.compile.Do(func() {
+		for _, expr := range append([]string{p.Expr}, p.Except...) {
+			p.compiled = append(p.compiled, regexp.MustCompile(expr))
+		}
+	})
+	for i, expression := range p.compiled {
+		if expression.MatchString(name) != (i == 0) {
+			return false
+		}
+	}
+
+	return true
+}
+
+// reaches reports whether the pattern could match something under dir.
+func (p *Pattern) reaches(dir string) bool {
+	dir, base := strings.ToLower(dir), strings.ToLower(p.Base)
+
+	return within(dir, base) || within(base, dir)
+}

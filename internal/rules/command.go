@@ -1,0 +1,94 @@
+package rules
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A CommandRule is about execs.
+type CommandRule struct {
+	Head
+	Stage
+
+	// After must match execs that pipe into this one, and Beside any of the call's.
+	After  []Stage `json:"after"`
+	Beside []Stage `json:"beside"`
+}
+
+// A LineRule is about the whole text of a shell call.
+type LineRule struct {
+	Head
+
+	// Pattern is empty for an exact rule, whose key is the line.
+	Pattern string   `json:"pattern"`
+	Words   []string `json:"words"`
+}
+
+// Claude Code escapes parentheses and backslashes in the rules that it saves; people do not.
+var unescape = strings.NewReplacer(`\(`, "(", `\)`, ")", `\\`, `\`)
+
+func (p *parser) commandRule(specifier string) error {
+	for _, reading := range slices.Compact([]string{unescape.Replace(specifier), specifier}) {
+		if err := p.commandReading(reading); err != nil {
+			return err
+		}
+	}
+
+	return nil
+}
+
+func (p *parser) commandReading(text string) error {
+	prefix, open := cutOpenEnd(text)
+	parsed := tokenize(markStars.Replace(prefix))
+	stages := make([]Stage, len(parsed.segments))
+	var words []string
+	for i, segment := range parsed.segments {
+		var err error
+		if stages[i], err = p.stage(segment.words, open && i == len(stages)-1); err != nil {
+			return err
+		}
+		words = append(words, stages[i].Words...)
+	}
+
+	if p.allows() && !open {
+		line := strings.ReplaceAll(text, `\*`, "*")
+		p.Lines[line] = append(p.Lines[line], LineRule{Head: p.head(), Words: words})
+	}
+	if !p.allows() && (parsed.tangled || parsed.redirects || len(stages) == 0) {
+		p.Lines[AnyKey] = append(p.Lines[AnyKey], LineRule{Head: p.head(), Pattern: linePattern(prefix, open)})
+	} else if !parsed.tangled {
+		p.addStages(stages, parsed.segments)
+	}
+
+	return nil
+}
+
+// addStages indexes a rule of several commands under each that it allows, or
+// under the last, which completes what it denies.
+func (p *parser) addStages(stages []Stage, segments []segment) {
+	for i, stage := range stages {
+		if !p.allows() && i < len(stages)-1 {
+			continue
+		}
+		start := i
+		for start > 0 && segments[start].piped {
+			start--
+		}
+		p.Commands[stage.key] = append(p.Commands[stage.key], CommandRule{
+			Head: p.head(), Stage: stage, After: stages[start:i], Beside: slices.Concat(stages[:start], stages[i+1:]),
+		})
+	}
+}
+
+var blanks = regexp.MustCompile(`\s+`)
+
+// linePattern matches text wherever a command can start, however it is spaced.
+func linePattern(text string, open bool) string {
+	pattern := `(?s)(^|[;&|(\n])\s*` + blanks.ReplaceAllLiteralString(expression(markStars.Replace(text), ".*"), `\s*`)
+	if open {
+		return pattern
+	}
+
+	return pattern + `\s*($|[;&|)\n])`
+}

@@ -1,0 +1,140 @@
+package rules
+
+import (
+	"cmp"
+	"errors"
+	"path"
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/paths"
+)
+
+// A PathRule is about reading or editing paths.
+type PathRule struct {
+	Head
+
+	Access  string   `json:"access"`
+	Pattern string   `json:"pattern"`
+	Except  []string `json:"except"`
+	// Base is the directory, or file, under which every match lies.
+	Base string `json:"base"`
+	// Literal is the absolute pattern without its wildcards.
+	Literal string `json:"literal"`
+}
+
+const (
+	accessRead = "read"
+	accessEdit = "edit"
+)
+
+type exemptable struct {
+	rule     Rule
+	key      string
+	position int
+	pattern  *paths.Pattern
+}
+
+var withoutWildcards = strings.NewReplacer("*", "", "?", "")
+
+func (p *parser) pathRule(access, specifier string) error {
+	specifier, negated := strings.CutPrefix(specifier, "!")
+	dir, glob, err := p.anchor(specifier)
+	if err != nil {
+		return err
+	}
+	for _, spelling := range p.spellings(dir, glob) {
+		// An exemption from a deny is exact in letter case, as an allow is.
+		pattern, err := paths.NewPattern(spelling.dir, spelling.glob, p.allows() == negated)
+		switch {
+		case err != nil:
+			return err
+		case negated:
+			p.exempt(access, pattern)
+		default:
+			p.addPath(access, pattern, path.Join(spelling.dir, withoutWildcards.Replace(spelling.glob)))
+		}
+	}
+
+	return nil
+}
+
+func (p *parser) addPath(access string, pattern *paths.Pattern, literal string) {
+	key := cmp.Or(pattern.Key, AnyKey)
+	p.exemptable = append(p.exemptable, exemptable{p.rule, key, len(p.Paths[key]), pattern})
+	p.Paths[key] = append(p.Paths[key], PathRule{
+		Head: p.head(), Access: access, Pattern: pattern.Expr, Base: pattern.Base, Literal: literal,
+	})
+	if p.allows() {
+		return
+	}
+	p.Watched.Edits = append(p.Watched.Edits, pattern)
+	if access == accessRead {
+		p.Watched.Reads = append(p.Watched.Reads, pattern)
+	}
+}
+
+// exempt narrows the earlier rules of the same list, and never another source's.
+func (p *parser) exempt(access string, exception *paths.Pattern) {
+	for _, earlier := range p.exemptable {
+		rule := &p.Paths[earlier.key][earlier.position]
+		if rule.Access == access && earlier.rule.Effect == p.rule.Effect && earlier.rule.Source == p.rule.Source &&
+			file(earlier.rule) == file(p.rule) {
+			rule.Except = append(rule.Except, exception.Expr)
+			earlier.pattern.Except = rule.Except
+		}
+	}
+}
+
+func file(rule Rule) string { return strings.TrimRight(rule.Position, "0123456789") }
+
+// anchor returns the directory that a pattern starts in, and the rest of it.
+func (p *parser) anchor(specifier string) (dir, glob string, err error) {
+	switch {
+	case specifier == "":
+		return "", "", errors.New("the pattern is empty")
+	case strings.HasPrefix(specifier, "//"):
+		return "/", specifier, nil
+	case specifier == "~" || strings.HasPrefix(specifier, "~/"):
+		if p.layout.Home == "" {
+			return "", "", errors.New("the home directory is not known: set HOME")
+		}
+
+		return p.layout.Home, specifier[1:], nil
+	case strings.HasPrefix(specifier, "/"):
+		return cmp.Or(p.rule.Root, p.layout.Workspace), specifier, nil
+	}
+
+	glob, dotted := strings.CutPrefix(specifier, "./")
+	name := strings.TrimSuffix(glob, "/")
+	if !p.allows() {
+		name, dotted = strings.TrimSuffix(name, "/**"), false
+	}
+	if !dotted && !strings.Contains(name, "/") && name != "" && name != "." && name != ".." {
+		glob = "**/" + glob
+	}
+
+	return p.layout.Workspace, glob, nil
+}
+
+type spelling struct{ dir, glob string }
+
+// spellings adds the real place of a pattern whose directory is reached through
+// a link. A deny has to hold for both, and an allow needs both to match. An
+// allow inside the workspace is left alone, as the agent can make links there.
+func (p *parser) spellings(dir, glob string) []spelling {
+	spellings := []spelling{{dir, glob}}
+	literal, rest := glob, ""
+	if wildcard := strings.IndexAny(glob, `*?[\`); wildcard >= 0 {
+		cut := strings.LastIndex(glob[:wildcard], "/") + 1
+		literal, rest = glob[:cut], glob[cut:]
+	}
+	base := path.Join(dir, literal)
+	if _, inside := paths.Below(base, p.layout.Workspace); inside && p.allows() {
+		return spellings
+	}
+	if resolved, ok := p.view.Resolve(base, true); ok && resolved != base {
+		spellings = append(spellings, spelling{resolved, rest})
+	}
+
+	return spellings
+}

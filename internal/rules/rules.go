@@ -1,0 +1,169 @@
+// Package rules parses permission rules such as "Bash(git push:*)" into the
+// facts that the policy matches them by. It matches nothing itself.
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/catalog"
+	"github.com/clawopa/clawopa/internal/paths"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// A Rule is a rule as written, and where.
+type Rule struct {
+	Text   string
+	Effect permission.Verdict
+	// Source is one of the seven sources of settings.
+	Source string
+	// Position is the rule's file and line, if it has them.
+	Position string
+	// Root is where a pattern that starts with one slash is anchored. It defaults to the workspace.
+	Root string
+}
+
+// From lists the rules of one source, the strictest first.
+func From(source string, rules permission.Rules) []Rule {
+	var list []Rule
+	for effect, texts := range [][]string{permission.Deny: rules.Deny, permission.Ask: rules.Ask, permission.Allow: rules.Allow} {
+		for _, text := range texts {
+			list = append(list, Rule{Text: text, Effect: permission.Verdict(effect), Source: source})
+		}
+	}
+
+	return list
+}
+
+// AnyKey indexes the rules that no one name selects.
+const AnyKey = "*"
+
+// An Index holds parsed rules under the name that an action must have for them
+// to apply, so that the policy looks rules up and never scans them.
+type Index struct {
+	Tools    map[string][]ToolRule    `json:"tools"`
+	Commands map[string][]CommandRule `json:"commands"`
+	Lines    map[string][]LineRule    `json:"lines"`
+	Paths    map[string][]PathRule    `json:"paths"`
+	Hosts    map[string][]HostRule    `json:"hosts"`
+
+	// Watched are the patterns of the deny and ask rules about paths.
+	Watched Watched `json:"-"`
+}
+
+// Watched holds the patterns that recursive operations are searched for.
+type Watched struct {
+	Reads, Edits []*paths.Pattern
+}
+
+// Head is what every parsed rule has.
+type Head struct {
+	Effect string `json:"effect"`
+	Text   string `json:"text"`
+	Source string `json:"source"`
+}
+
+type parser struct {
+	*Index
+
+	catalog *catalog.Catalog
+	layout  *paths.Layout
+	view    *paths.View
+	rule    Rule
+	// exemptable are the path rules that a later "!" pattern narrows.
+	exemptable []exemptable
+}
+
+// Parse indexes rules. Patterns for paths are fixed to the layout's places.
+func Parse(rules []Rule, known *catalog.Catalog, layout *paths.Layout) (*Index, error) {
+	p := &parser{catalog: known, layout: layout, view: paths.NewView(), Index: &Index{
+		Tools: map[string][]ToolRule{}, Commands: map[string][]CommandRule{}, Lines: map[string][]LineRule{},
+		Paths: map[string][]PathRule{}, Hosts: map[string][]HostRule{},
+	}}
+	for _, p.rule = range rules {
+		if err := p.parse(); err != nil {
+			err = fmt.Errorf("%s rule %q: %w", p.rule.Effect, p.rule.Text, err)
+			if p.rule.Position != "" {
+				err = fmt.Errorf("%s: %w", p.rule.Position, err)
+			}
+
+			return nil, err
+		}
+	}
+
+	return p.Index, nil
+}
+
+// maxRuleBytes keeps a rule's regular expression within what RE2 compiles.
+const maxRuleBytes = 64 << 10
+
+var ruleSyntax = regexp.MustCompile(`(?s)^([\pL\pN_*.:/-]+)\s*(?:\((.*)\))?$`)
+
+// Split returns a rule's tool and what is in its parentheses.
+func Split(text string) (permission.RuleValue, error) {
+	parts := ruleSyntax.FindStringSubmatch(strings.TrimSpace(text))
+	switch {
+	case len(text) > maxRuleBytes:
+		return permission.RuleValue{}, fmt.Errorf("longer than %d bytes", maxRuleBytes)
+	case parts == nil || strings.ContainsAny(text, "\x00"+star) || strings.ToValidUTF8(text, "") != text:
+		return permission.RuleValue{}, errors.New("write it as Tool or Tool(specifier), such as Bash(git push:*)")
+	case strings.TrimSpace(parts[2]) == "" && strings.Contains(text, "("):
+		return permission.RuleValue{}, errors.New("the parentheses are empty: leave them out to mean the whole tool")
+	}
+
+	return permission.RuleValue{ToolName: parts[1], RuleContent: strings.TrimSpace(parts[2])}, nil
+}
+
+func (p *parser) parse() error {
+	value, err := Split(p.rule.Text)
+	if err != nil {
+		return err
+	}
+	tool, specifier := p.catalog.Tool(value.ToolName), value.RuleContent
+	whole := specifier == "" || specifier == "*"
+	if whole {
+		p.toolRule(tool, ToolRule{})
+	} else {
+		p.parameterRule(tool, specifier)
+	}
+
+	switch {
+	case specifier == "", whole && (p.allows() || tool.Class == catalog.ClassShell):
+	case tool.Listed && tool.Takes(catalog.RoleShell):
+		return p.commandRule(specifier)
+	case slices.ContainsFunc([]catalog.Role{catalog.RoleWrite, catalog.RoleDelete, catalog.RolePatch}, tool.Takes):
+		return p.pathRule(accessEdit, specifier)
+	case tool.Takes(catalog.RoleRead) || tool.Takes(catalog.RoleList):
+		return p.pathRule(accessRead, specifier)
+	case tool.Takes(catalog.RoleURL) || tool.Takes(catalog.RoleURLs):
+		return p.hostRule(specifier)
+	default:
+		p.subjectRule(tool, specifier)
+	}
+
+	return nil
+}
+
+func (p *parser) allows() bool { return p.rule.Effect == permission.Allow }
+
+func (p *parser) head() Head {
+	return Head{Effect: p.rule.Effect.String(), Text: p.rule.Text, Source: p.rule.Source}
+}
+
+// star stands for a wildcard in text whose literal stars have been unescaped.
+const star = "\x01"
+
+var markStars = strings.NewReplacer(`\*`, "*", "*", star)
+
+// expression turns text with marked stars into a regular expression.
+func expression(text, wildcard string) string {
+	return strings.ReplaceAll(regexp.QuoteMeta(text), star, wildcard)
+}
+
+// anyCase returns the expression that matches all of a glob in any letter case.
+func anyCase(glob string) string {
+	return "(?is)^" + expression(markStars.Replace(glob), ".*") + "$"
+}

@@ -1,0 +1,168 @@
+package rules
+
+import (
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/argv"
+	"github.com/clawopa/clawopa/internal/catalog"
+	"github.com/clawopa/clawopa/internal/paths"
+)
+
+// A Stage is one simple command of a rule, in two forms.
+type Stage struct {
+	// Pattern matches the command's words as typed, joined by NUL.
+	Pattern string `json:"pattern"`
+	// Words are the rule's words without their wildcards.
+	Words []string `json:"words"`
+	// Open is set when the rule has a wildcard.
+	Open bool `json:"open"`
+	// Env matches the values of variables that the rule sets.
+	Env map[string]string `json:"env"`
+	// Alters is set when the rule spells a flag that changes what runs.
+	Alters bool `json:"alters"`
+
+	// The rest is the command as the catalogue reads it, for deny and ask rules.
+	Program    string   `json:"program"`
+	Subcommand []string `json:"subcommand"`
+	Flags      []string `json:"flags"`
+	// Values must each match an operand or the value of a flag.
+	Values       []string `json:"values"`
+	OperandCount int      `json:"operand_count"`
+
+	key string
+}
+
+var assignment = regexp.MustCompile(`(?s)^([A-Za-z_]\w*)=(.*)$`)
+
+// Hosts save each piece of a loop as a rule, keyword and all.
+var keywords = []string{"do", "then", "else", "elif", "if", "while", "until", "!", "{"}
+
+func (p *parser) stage(words []string, open bool) (Stage, error) {
+	stage := Stage{Env: map[string]string{}}
+	for len(words) > 1 && slices.Contains(keywords, words[0]) && !strings.Contains(words[1], star) {
+		words = words[1:]
+	}
+	for ; len(words) > 0 && assignment.MatchString(words[0]); words = words[1:] {
+		name, value, _ := strings.Cut(words[0], "=")
+		stage.Env[name] = "(?s)^" + p.wordExpression(value) + "$"
+	}
+	if len(words) == 0 {
+		// With no program, Bash(X=1:*) denies any that runs with X set. It allows none.
+		words = []string{""}
+		if !p.allows() {
+			words = []string{star}
+		}
+	}
+	words = slices.Clone(words)
+	if paths.IsSystemProgram(words[0]) {
+		words[0] = path.Base(words[0])
+	}
+
+	stage.Pattern = p.wordsPattern(words, open)
+	stage.Open = open || slices.ContainsFunc(words, func(word string) bool { return strings.Contains(word, star) })
+	for _, word := range words {
+		if word = strings.ReplaceAll(word, star, ""); word != "" {
+			stage.Words = append(stage.Words, p.withHome(word))
+		}
+	}
+
+	return stage, p.structure(&stage, words)
+}
+
+func (p *parser) wordsPattern(words []string, open bool) string {
+	separator := `\x00`
+	if !p.allows() {
+		separator = `[\x00\s]+`
+	}
+	expressions := make([]string, len(words))
+	for i, word := range words {
+		expressions[i] = p.wordExpression(word)
+	}
+	pattern := strings.Join(expressions, separator)
+	if open {
+		pattern += "(" + separator + ".*)?"
+	}
+
+	return "(?s)^" + pattern + "$"
+}
+
+func (p *parser) structure(stage *Stage, words []string) error {
+	name := path.Base(words[0])
+	if words[0] == "" {
+		name = ""
+	}
+	stage.key, stage.Program = name, "^"+expression(name, ".*")+"$"
+	if strings.Contains(name, star) {
+		stage.key = AnyKey
+	}
+	entry, err := p.catalog.Lookup(name)
+	if err != nil {
+		return err
+	}
+
+	invocation := argv.Parse(entry.Program, argv.Literal(words[1:]...), argv.Surroundings{})
+	stage.Alters = slices.Contains(invocation.Context, catalog.ContextAltered)
+	stage.OperandCount = len(invocation.Operands)
+	if !invocation.Guessed {
+		for _, word := range invocation.Subcommand {
+			if word == star {
+				break
+			}
+			stage.Subcommand = append(stage.Subcommand, "^"+expression(word, ".*")+"$")
+		}
+	}
+	for _, flag := range invocation.Flags {
+		stage.Flags = append(stage.Flags, "^"+expression(flag, ".*")+"$")
+	}
+	values := invocation.Operands
+	for _, flag := range slices.Sorted(maps.Keys(invocation.Options)) {
+		values = append(values, invocation.Options[flag]...)
+	}
+	for _, value := range values {
+		if pattern := p.valuePattern(value, invocation.Command); value != star && !slices.Contains(stage.Values, pattern) {
+			stage.Values = append(stage.Values, pattern)
+		}
+	}
+	// A wildcard in the program's place may stand for some of the other words too.
+	if stage.key == AnyKey && len(words) > 1 && strings.HasPrefix(words[0], star) {
+		stage.Program = "^$"
+	}
+
+	return nil
+}
+
+// valuePattern also matches the other ways to write a path or a wrapped program.
+func (p *parser) valuePattern(value string, wrapped []argv.Word) string {
+	prefix := `(\./)?`
+	if len(wrapped) > 0 && wrapped[0].Text == value {
+		prefix = "(.*/)?"
+	}
+	if trimmed := strings.TrimSuffix(strings.TrimPrefix(value, "./"), "/"); trimmed != "" {
+		value = trimmed
+	}
+
+	return "(?s)^" + prefix + p.wordExpression(value) + "/?$"
+}
+
+// wordExpression matches a word as written or, as the shell will have it, with home expanded.
+func (p *parser) wordExpression(word string) string {
+	if expanded := p.withHome(word); expanded != word {
+		return "(" + expression(word, ".*") + "|" + expression(expanded, ".*") + ")"
+	}
+
+	return expression(word, ".*")
+}
+
+func (p *parser) withHome(word string) string {
+	for _, home := range []string{"~", "$HOME", "${HOME}"} {
+		if rest, ok := strings.CutPrefix(word, home); ok && p.layout.Home != "" && (rest == "" || rest[0] == '/') {
+			return p.layout.Home + rest
+		}
+	}
+
+	return word
+}

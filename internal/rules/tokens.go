@@ -1,0 +1,106 @@
+package rules
+
+import "strings"
+
+// A segment is one simple command of a rule.
+type segment struct {
+	words []string
+	// piped is set when the segment before it feeds it.
+	piped bool
+}
+
+// tokens is a rule's text split as a shell would. A real parser will not do:
+// rules are fragments, with open quotes and half a loop.
+type tokens struct {
+	segments []segment
+	// redirects is set by a redirection to or from a file, and tangled by
+	// syntax that only the text of a whole line can be compared with.
+	redirects, tangled bool
+
+	rest    string
+	current segment
+}
+
+func tokenize(text string) *tokens {
+	t := &tokens{rest: strings.ReplaceAll(text, "\\\n", "")}
+	for t.skipBlanks(); t.rest != ""; t.skipBlanks() {
+		switch redirection := strings.TrimLeft(t.rest, "0123456789&"); {
+		case strings.HasPrefix(redirection, ">") || strings.HasPrefix(redirection, "<"):
+			t.redirection(redirection)
+		case strings.ContainsAny(t.rest[:1], ";&|\n"):
+			after := strings.TrimLeft(t.rest, ";&|\n")
+			operator := strings.TrimSpace(t.rest[:len(t.rest)-len(after)])
+			t.endSegment()
+			t.rest, t.current.piped = after, operator == "|" || operator == "|&"
+		case strings.ContainsAny(t.rest[:1], "()"):
+			t.rest, t.tangled = t.rest[1:], true
+		default:
+			t.current.words = append(t.current.words, t.word())
+		}
+	}
+	t.endSegment()
+
+	return t
+}
+
+func (t *tokens) skipBlanks() { t.rest = strings.TrimLeft(t.rest, " \t\r") }
+
+func (t *tokens) endSegment() {
+	if len(t.current.words) > 0 {
+		t.segments = append(t.segments, t.current)
+	}
+	t.current = segment{}
+}
+
+func (t *tokens) redirection(from string) {
+	t.tangled = t.tangled || strings.HasPrefix(from, "<<")
+	t.rest = strings.TrimLeft(from, "<>&|")
+	duplicates := strings.HasSuffix(from[:len(from)-len(t.rest)], "&")
+	t.skipBlanks()
+	if target := t.word(); !duplicates && target != "/dev/null" {
+		t.redirects = true
+	}
+}
+
+func (t *tokens) word() string {
+	var word strings.Builder
+	for t.rest != "" && !strings.ContainsAny(t.rest[:1], " \t\r\n;&|<>()") {
+		switch first := t.rest[0]; {
+		case first == '\'' || first == '"':
+			word.WriteString(t.quoted(first))
+		case first == '\\' && len(t.rest) > 1:
+			word.WriteByte(t.rest[1])
+			t.rest = t.rest[2:]
+		case strings.HasPrefix(t.rest, "$("):
+			inner, rest, closed := strings.Cut(t.rest, ")")
+			t.rest, t.tangled = rest, t.tangled || !closed
+			word.WriteString(inner + ")")
+		default:
+			word.WriteByte(first)
+			t.rest = t.rest[1:]
+		}
+	}
+
+	return word.String()
+}
+
+// quoted reads a quoted string. One that is never closed runs on, as its author meant.
+func (t *tokens) quoted(quote byte) string {
+	var text strings.Builder
+	for i := 1; i < len(t.rest); i++ {
+		if t.rest[i] == quote {
+			t.rest = t.rest[i+1:]
+
+			return text.String()
+		}
+		if quote == '"' && t.rest[i] == '\\' && i+1 < len(t.rest) && strings.ContainsAny(t.rest[i+1:i+2], "\"\\$`") {
+			i++
+		}
+		text.WriteByte(t.rest[i])
+	}
+	t.rest = ""
+	// The command has the substitution's result in this place, not its text.
+	start, _, _ := strings.Cut(text.String(), "$(")
+
+	return strings.TrimRight(start, " \n"+star) + star
+}
