@@ -1,0 +1,63 @@
+// Package inference turns a tool call into the actions that it would take. It
+// reports facts and judges nothing.
+package inference
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/catalog"
+	"github.com/clawopa/clawopa/internal/inference/record"
+	"github.com/clawopa/clawopa/internal/paths"
+	"github.com/clawopa/clawopa/internal/rules"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// ErrInvalid is wrapped by the error for a call that cannot be judged as it stands.
+var ErrInvalid = errors.New("invalid request")
+
+// Invalid returns such an error, with the formatted cause.
+func Invalid(format string, args ...any) error {
+	return fmt.Errorf("%w: %w", ErrInvalid, fmt.Errorf(format, args...))
+}
+
+// A Setting is where a call is made.
+type Setting struct {
+	Catalog *catalog.Catalog
+	View    *paths.View
+	Layout  *paths.Layout
+	Cwd     string
+	TempDir string
+	// Watched are the patterns that recursive operations are searched for.
+	Watched []rules.Watched
+}
+
+// Arguments are a call's input, one level deep.
+type Arguments map[string]json.RawMessage
+
+// Actions returns the actions of a call, the tool's own first.
+func Actions(ctx context.Context, setting Setting, tool *catalog.Tool, arguments Arguments) ([]permission.Action, error) {
+	c := &toolCall{
+		Recorder: record.New(ctx, setting.View, setting.Layout, setting.Watched),
+		setting:  setting, tool: tool, action: ToolAction(tool), dir: setting.Cwd,
+	}
+	c.Add(permission.KindTool, c.action)
+	if err := c.read(arguments); err != nil {
+		return nil, Invalid("%s: %w", tool.Name, err)
+	}
+	c.follow()
+
+	return c.Recorder.Actions(), c.Err()
+}
+
+// ToolAction returns the action that stands for any call of the tool.
+func ToolAction(tool *catalog.Tool) *permission.ToolAction {
+	return &permission.ToolAction{
+		ActionHead: permission.ActionHead{Kind: permission.KindTool, Exec: permission.NoExec},
+		Name:       tool.Name, Names: tool.Names, GovernedBy: strings.ToLower(tool.GovernedBy), Class: string(tool.Class),
+		Server: tool.Server, Tool: tool.Member, Described: tool.Described(),
+	}
+}

@@ -1,0 +1,40 @@
+// Package patch reads the text of an apply_patch call for the files that it changes.
+package patch
+
+import (
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/argv"
+	"github.com/clawopa/clawopa/internal/inference/record"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// Record records an action for each file that the patch adds, changes, moves or deletes.
+func Record(recorder *record.Recorder, text, cwd string) {
+	before := len(recorder.Actions())
+	access := func(kind permission.Kind, name string) record.Access {
+		return record.Access{Kind: kind, Word: argv.Word{Text: name}, Cwd: cwd}
+	}
+	var updated string
+	for line := range strings.Lines(text) {
+		// The tool trims each line, so an indented header counts.
+		verb, name, _ := strings.Cut(strings.TrimSpace(line), ": ")
+		switch name = strings.TrimSpace(name); verb {
+		case "*** Add File", "*** Update File":
+			updated = name
+			recorder.Path(access(permission.KindWrite, name))
+		case "*** Delete File":
+			recorder.Path(access(permission.KindDelete, name))
+		case "*** Move to":
+			removal := access(permission.KindDelete, updated)
+			if target := recorder.Path(access(permission.KindWrite, name)); target != "" {
+				removal.MovedTo = recorder.Layout.Scope(recorder.View, target)
+			}
+			recorder.Path(access(permission.KindRead, updated))
+			recorder.Path(removal)
+		}
+	}
+	if len(recorder.Actions()) == before {
+		recorder.UnknownPath(permission.KindWrite, false, text, "the patch names no file")
+	}
+}

@@ -1,0 +1,217 @@
+package shell
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/argv"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// builtins are the commands that act on the shell itself.
+var builtins map[string]func(*analysis, call) outcome
+
+func init() { // The table refers to code that refers to the table.
+	builtins = map[string]func(*analysis, call) outcome{
+		"cd": (*analysis).cd, "pushd": (*analysis).cd, "popd": (*analysis).popd,
+		"export": (*analysis).declare, "declare": (*analysis).declare, "typeset": (*analysis).declare,
+		"local": (*analysis).declare, "readonly": (*analysis).declare, "unset": (*analysis).unset,
+		"read": (*analysis).read, "mapfile": (*analysis).read, "readarray": (*analysis).read, "getopts": (*analysis).read,
+		"printf": (*analysis).printf, "wait": (*analysis).wait, "let": (*analysis).opaque,
+		"set": (*analysis).set, "shift": (*analysis).shift, "shopt": (*analysis).shopt,
+		"eval": (*analysis).eval, "source": (*analysis).sourceFile, ".": (*analysis).sourceFile, "trap": (*analysis).trap,
+		"command": (*analysis).passOn, "builtin": (*analysis).passOn, "exec": (*analysis).passOn, "noglob": (*analysis).passOn,
+		"alias": (*analysis).alias, "hash": (*analysis).opaque, "enable": (*analysis).opaque, "fc": (*analysis).opaque,
+		"compgen": (*analysis).opaque, "complete": (*analysis).opaque, "bind": (*analysis).opaque, "jobs": (*analysis).opaque,
+		"exit": (*analysis).jump, "return": (*analysis).jump, "break": (*analysis).jump, "continue": (*analysis).jump,
+	}
+}
+
+// builtin records the exec of a builtin and returns its index.
+func (a *analysis) builtin(c call, described bool, traits ...string) int {
+	invocation := argv.Parse(nil, c.words[1:], argv.Surroundings{})
+	invocation.Described, invocation.Traits = described, traits
+
+	return a.addExec(c, a.execAction(c), invocation, []string{c.words[0].Text})
+}
+
+// opaque follows builtins whose arguments can run commands or redefine them.
+func (a *analysis) opaque(c call) outcome {
+	flags, operands := leadingFlags(c.words[1:])
+	harmless := len(operands) == 0 && c.words[0].Text != "fc" && strings.Trim(flags, "rlp") == ""
+	index := a.builtin(c, harmless)
+	if harmless {
+		return both(c.st)
+	}
+	a.inside(index, func() {
+		a.Unknown(permission.UnknownScript, c.words[0].Text, "this builtin can run or redefine commands")
+		a.expander(c.st).embedded(strings.Join(argv.Strings(operands), " "))
+	})
+
+	return both(c.st.forgetting())
+}
+
+func (a *analysis) alias(c call) outcome {
+	definitions := slices.DeleteFunc(slices.Clone(c.words[1:]), func(w argv.Word) bool { return w.Known() && !strings.Contains(w.Text, "=") })
+	a.wrapping(a.builtin(c, len(definitions) == 0), nil, func() {
+		for _, definition := range definitions {
+			a.Unknown(permission.UnknownProgram, definition.String(), "an alias changes what a later command means")
+			_, text, _ := strings.Cut(definition.Text, "=")
+			a.isolated(definition.Part(text), c.st, stream{})
+		}
+	})
+
+	return both(c.st)
+}
+
+func (a *analysis) eval(c call) (result outcome) {
+	args := c.words[1:]
+	if len(args) > 0 && args[0].Text == "--" {
+		args = args[1:]
+	}
+	a.wrapping(a.builtin(c, true, traitSilent, traitInterpreter), nil, func() {
+		defer a.revealing(c.reveals)()
+		result = a.text(joinWords(args), c.st, c.stdin)
+	})
+	result.failed = join(result.failed, c.st) // A syntax error stops it at any point.
+
+	return result
+}
+
+func joinWords(words []argv.Word) argv.Word {
+	texts := make([]string, len(words))
+	for i, word := range words {
+		if texts[i] = word.Text; word.Below != nil {
+			texts[i] = argv.Hole
+		}
+	}
+
+	return argv.Word{Text: strings.Join(texts, " "), Source: strings.Join(argv.Strings(words), " ")}
+}
+
+func (a *analysis) sourceFile(c call) outcome {
+	_, operands := leadingFlags(c.words[1:])
+	if len(operands) == 0 {
+		a.builtin(c, false)
+
+		return both(c.st)
+	}
+	a.wrapping(a.builtin(c, true, traitSilent, traitInterpreter, traitDelegates), nil, func() { a.shellScript(c.running(operands)) })
+
+	return both(c.st.forgetting())
+}
+
+// trap follows the handler now, knowing nothing of the state that it will meet.
+func (a *analysis) trap(c call) outcome {
+	_, operands := leadingFlags(c.words[1:])
+	handles := len(operands) > 0 && operands[0].Text != "-" && operands[0].Text != "" && (len(operands) > 1 || operands[0].Splits)
+	index := a.builtin(c, !handles, traitSilent)
+	if handles {
+		later := c.st.forgetting().in("")
+		later.args = nil
+		a.wrapping(index, nil, func() { a.isolated(operands[0], later, stream{}) })
+	}
+
+	return both(c.st)
+}
+
+// isolated follows text whose changes to the shell do not last.
+func (a *analysis) isolated(text argv.Word, st *state, stdin stream) {
+	outer := a.frame
+	a.frame = frame{}
+	a.text(text, st, stdin)
+	a.frame = outer
+}
+
+// passOn follows command, builtin, exec and noglob.
+func (a *analysis) passOn(c call) outcome {
+	program := c.words[0].Text
+	flags, operands := leadingFlags(c.words[1:])
+	if program == "exec" && strings.HasSuffix(flags, "a") && len(operands) > 0 {
+		_, operands = leadingFlags(operands[1:])
+	}
+	looksUp := program == "command" && strings.ContainsAny(flags, "vV")
+	index := a.builtin(c, looksUp || flags == "" || flags == "p", traitSilent)
+	result := both(c.st)
+	if !looksUp {
+		a.wrapping(index, nil, func() { result = a.command(c.running(operands)) })
+	}
+
+	return result
+}
+
+func (a *analysis) jump(c call) outcome {
+	a.builtin(c, true)
+	switch program := c.words[0].Text; {
+	case len(c.words) > 2 || len(c.words) == 2 && !isNumber(c.words[1].Text):
+		// With a bad argument it may do nothing.
+		a.frame.returned, a.frame.jumped, a.frame.farJump = join(a.frame.returned, c.st), join(a.frame.jumped, c.st), true
+	case program == "exit":
+		return outcome{}
+	case program == "return" && a.frame.inFunction:
+		a.frame.returned = join(a.frame.returned, c.st)
+
+		return outcome{}
+	case program != "return" && a.frame.inLoop:
+		a.frame.jumped, a.frame.farJump = join(a.frame.jumped, c.st), a.frame.farJump || len(c.words) > 1
+
+		return outcome{}
+	}
+
+	return both(c.st)
+}
+
+func (a *analysis) set(c call) outcome {
+	if len(c.words) == 1 {
+		a.builtin(c, true, traitDumpsEnvironment)
+
+		return both(c.st)
+	}
+	next, harmless := *c.st, true
+	for args := c.words[1:]; len(args) > 0; {
+		word := args[0]
+		if args = args[1:]; word.Text == "--" || word.Text == "-" || !strings.ContainsAny(word.Text[:min(1, len(word.Text))], "-+") {
+			harmless = harmless && !word.MayBeFlag()
+			if next.args = nil; word.Text == "--" {
+				next.args = positional(slices.Concat([]argv.Word{{Text: argv.Hole}}, args))
+			}
+
+			break
+		}
+		for range min(strings.Count(word.Text, "o"), len(args)) {
+			harmless, args = harmless && argv.HarmlessShellOption(args[0].Text), args[1:]
+		}
+		harmless = harmless && strings.Trim(word.Text[1:], "euxvoCET") == ""
+	}
+	next.oddGlobs = next.oddGlobs || !harmless
+	a.builtin(c, harmless)
+
+	return both(&next)
+}
+
+func (a *analysis) shopt(c call) outcome {
+	flags, operands := leadingFlags(c.words[1:])
+	changes := strings.ContainsAny(flags, "su") || slices.ContainsFunc(operands, argv.Word.MayBeFlag)
+	a.builtin(c, !changes)
+	next := *c.st
+	if next.oddGlobs = next.oddGlobs || changes; slices.ContainsFunc(operands, func(w argv.Word) bool { return !strings.Contains(w.Text, "glob") }) && changes {
+		a.Unknown(permission.UnknownScript, joinWords(c.words).String(), "it changes what later commands mean")
+	}
+
+	return both(&next)
+}
+
+func (a *analysis) shift(c call) outcome {
+	a.builtin(c, true)
+	count := 1
+	if len(c.words) > 1 {
+		count, _ = strconv.Atoi(c.words[1].Text)
+	}
+	next := *c.st
+	if next.args = nil; count > 0 && count < len(c.st.args) {
+		next.args = slices.Concat(c.st.args[:1], c.st.args[1+count:])
+	}
+
+	return both(&next)
+}

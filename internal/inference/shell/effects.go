@@ -1,0 +1,227 @@
+package shell
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/clawopa/clawopa/internal/argv"
+	"github.com/clawopa/clawopa/internal/catalog"
+	"github.com/clawopa/clawopa/internal/inference/record"
+	"github.com/clawopa/clawopa/internal/paths"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// effects records the paths and hosts that the program uses.
+func (r *run) effects() {
+	reach := r.reach()
+	for _, use := range r.Uses {
+		if r.Err() != nil {
+			return
+		}
+		r.use(use, reach)
+	}
+	r.transfers(reach)
+	r.languageEffects()
+	if r.Network {
+		r.Add(permission.KindFetch, &permission.FetchAction{Method: r.Method})
+	}
+	for _, unknown := range r.Invocation.Unknown {
+		if unknown == string(permission.UnknownScript) {
+			r.analysis.Unknown(permission.UnknownScript, r.action.Program, "it runs shell text that cannot be seen")
+		} else {
+			r.UnknownPath(permission.Kind(unknown), false, r.action.Program, "it does not name the paths that it uses")
+		}
+	}
+	for _, word := range r.Subscripted {
+		r.expander(r.st).name(word)
+	}
+	// A program that is not described works on whatever is around it.
+	if !r.Described && r.action.Cwd != r.Layout.Workspace && len(r.inner) == 0 {
+		r.touch(permission.KindList, argv.Word{Text: "."})
+	}
+}
+
+func (r *run) touch(kind permission.Kind, word argv.Word) string {
+	return r.access(record.Access{Kind: kind, Word: word, Cwd: r.dir})
+}
+
+func (r *run) use(use argv.Use, reach paths.Reach) {
+	switch use.Role {
+	case catalog.RoleRead, catalog.RoleList, catalog.RoleWrite, catalog.RoleDelete:
+		r.operand(permission.Kind(use.Role), use.Word, reach)
+	case catalog.RoleEdit:
+		r.operand(permission.KindRead, use.Word, reach)
+		r.operand(permission.KindWrite, use.Word, reach)
+	case catalog.RoleScript:
+		if use.Word.Text != "-" {
+			r.touch(permission.KindRead, use.Word)
+		}
+	case catalog.RolePath, catalog.RoleAny:
+		r.possiblePath(use.Word, use.Role == catalog.RoleAny)
+	case catalog.RoleAtFile:
+		r.atFile(use.Word)
+	case catalog.RoleRevision:
+		r.revision(use.Word, reach)
+	case catalog.RoleURL:
+		r.Fetch(use.Word, r.method())
+	case catalog.RoleHost:
+		r.Fetch(use.Word, "")
+	default:
+	}
+}
+
+func (r *run) operand(kind permission.Kind, word argv.Word, reach paths.Reach) {
+	downloads := kind == permission.KindWrite && slices.Contains(r.Traits, traitNetwork)
+	// To touch and rm, "-" is a file like any other.
+	if word.Text == "" || word.Text == "-" && (downloads || kind == permission.KindRead && !r.exists("-")) {
+		return
+	}
+	resolved := r.access(record.Access{Kind: kind, Word: word, Cwd: r.dir, Recursive: r.Recursive, Reach: reach})
+	if downloads {
+		r.files.fill(resolved, nil)
+	}
+}
+
+func (r *run) method() string {
+	if words := r.Words(catalog.RoleMethod); len(words) > 0 {
+		return words[len(words)-1].String()
+	}
+
+	return r.Method
+}
+
+func (r *run) reach() paths.Reach {
+	reach := paths.Reach{
+		FollowLinks: r.Follow, SkipIgnored: slices.Contains(r.Skips, "ignored"), SkipHidden: slices.Contains(r.Skips, "hidden"),
+	}
+	for _, use := range r.Uses {
+		glob, negated := strings.CutPrefix(use.Word.Text, "!")
+		switch {
+		case use.Role != catalog.RoleInclude && use.Role != catalog.RoleExclude:
+		case !use.Word.Known():
+			return paths.Reach{FollowLinks: r.Follow}
+		case use.Role == catalog.RoleExclude:
+			reach.Exclude = append(reach.Exclude, use.Word.Text)
+		case negated:
+			reach.Exclude = append(reach.Exclude, glob)
+		default:
+			// To grep, an include that comes after an exclude leaves other files in.
+			if len(reach.Include) == 0 && len(r.Words(catalog.RoleExclude)) > 0 && len(reach.Exclude) > 0 {
+				reach.Include = []string{"*"}
+			}
+			reach.Include = append(reach.Include, Alternatives(glob)...)
+		}
+	}
+
+	return reach
+}
+
+// Alternatives expands the braces of a tool's glob, such as *.{go,md}.
+func Alternatives(glob string) []string {
+	word := &syntax.Word{Parts: []syntax.WordPart{&syntax.Lit{Value: glob}}}
+	const mostBraces, mostGlobs = 4, 64
+	if strings.Count(glob, "{") > mostBraces {
+		return []string{"*"}
+	}
+	if !syntax.SplitBraces(word) {
+		return []string{glob}
+	}
+	var globs []string
+	for alternative, err := range expand.BracesSeq(nil, word) {
+		if err != nil || len(globs) == mostGlobs {
+			return []string{"*"}
+		}
+		globs = append(globs, alternative.Lit())
+	}
+
+	return globs
+}
+
+// possiblePath reports a word that names something, or that plainly is a path.
+func (r *run) possiblePath(word argv.Word, mayChange bool) {
+	resolved, ok := r.Locate(word, r.dir, true)
+	if !ok || word.Text == "" || resolved == "/" {
+		return
+	}
+	access := record.Access{Kind: permission.KindRead, Word: word, Cwd: r.dir, Presumed: mayChange}
+	switch info := r.View.Lstat(resolved); {
+	case info == nil:
+		leaves := path.IsAbs(word.Text) || strings.HasPrefix(word.Text, "../")
+		if parent := path.Dir(resolved); !leaves || parent == "/" || !r.View.IsDir(parent) {
+			return
+		}
+	case info.IsDir() && word.Below == nil:
+		// A bare word such as "docs" is as likely the name of a task.
+		if access.Kind = permission.KindList; !strings.ContainsAny(word.Text, "/.") {
+			return
+		}
+	}
+	r.access(access)
+}
+
+func (r *run) atFile(word argv.Word) {
+	marker := strings.IndexAny(word.Text, "@<")
+	before := word.Text[:max(marker, 0)]
+	if marker < 0 || strings.ContainsAny(before, " {\"") || strings.Contains(strings.TrimSuffix(before, "="), "=") {
+		if strings.HasPrefix(word.Text, argv.Hole) {
+			r.touch(permission.KindRead, word)
+		}
+
+		return
+	}
+	// curl's form fields add attributes after a semicolon.
+	if name, _, _ := strings.Cut(word.Text[marker+1:], ";"); name != "-" {
+		r.touch(permission.KindRead, word.Part(strings.Trim(name, `"`)))
+	}
+}
+
+// revision reports the path in one of git's operands, if it has one.
+func (r *run) revision(word argv.Word, reach paths.Reach) {
+	access := record.Access{Kind: permission.KindRead, Word: word, Cwd: r.dir, Recursive: r.Recursive, Reach: reach}
+	revision, name, hasPath := strings.Cut(word.Text, ":")
+	switch {
+	case strings.Contains(word.Text, argv.Hole):
+	case hasPath && revision == "" && (strings.HasPrefix(name, "!") || strings.HasPrefix(name, "^") || strings.HasPrefix(name, "(exclude")):
+		return
+	case hasPath:
+		if r.exists(word.Text) && word.Known() {
+			r.access(access)
+		}
+		// What comes before the path may have colons of its own: ":0:path", "@{10:00}:path", ":(top)path".
+		name = name[strings.LastIndexAny(name, ":)")+1:]
+		if !strings.HasPrefix(name, "./") && !strings.HasPrefix(name, "../") && r.action.Cwd != "" {
+			dir, _ := r.View.Resolve(r.action.Cwd, true)
+			access.Cwd = cmp.Or(r.View.Repository(dir), r.dir)
+		}
+		access.Word = word.Part(cmp.Or(strings.TrimLeft(name, "/"), "."))
+	case !word.Known():
+		return
+	case !r.exists(word.Text) && !slices.Contains(r.action.Argv, "--") && !isPattern(word):
+		if !r.Recursive {
+			return
+		}
+		access.Word = argv.Word{Text: "."} // A search of a revision covers the whole tree.
+	case r.Recursive && isPattern(word):
+		access.Word, access.Reach.Include = argv.Word{Text: "."}, []string{word.Text}
+	}
+	r.access(access)
+}
+
+func (r *run) languageEffects() {
+	for _, name := range r.language.Reads {
+		r.touch(permission.KindRead, argv.Word{Text: name})
+	}
+	for _, name := range r.language.Writes {
+		r.touch(permission.KindWrite, argv.Word{Text: name})
+	}
+	if r.language.RunsUnknown {
+		r.analysis.Unknown(permission.UnknownScript, r.action.Program, "its program runs shell text that cannot be seen")
+	} else if r.language.Opaque {
+		r.analysis.Unknown(permission.UnknownCode, r.action.Program, "its program may use files or commands that cannot be told")
+	}
+}

@@ -1,0 +1,83 @@
+package shell
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/argv"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// The traits that analysis gives or looks at; the catalogue gives the rest.
+const (
+	traitAssigns          = "assigns"
+	traitDelegates        = "delegates"
+	traitDumpsEnvironment = "dumps-environment"
+	traitInterpreter      = "interpreter"
+	traitNetwork          = "network"
+	traitPrintsName       = "prints-name"
+	traitSilent           = "silent"
+)
+
+// execAction returns the facts about an exec that do not depend on its program.
+func (a *analysis) execAction(c call) *permission.ExecAction {
+	action := &permission.ExecAction{
+		Argv: argv.Strings(c.words), Cwd: c.st.cwd(), Via: a.via, Context: slices.Clip(a.context),
+		Variables: union(c.reveals, a.revealed), Upstream: slices.Concat(c.stdin.from, c.feeders),
+	}
+	for i, word := range c.words {
+		if !word.Known() {
+			action.Unresolved = append(action.Unresolved, i)
+		}
+	}
+	for _, v := range c.st.vars {
+		if !v.exported {
+			action.Assigned = append(action.Assigned, v.name)
+
+			continue
+		}
+		if action.Env == nil {
+			action.Env = map[string]string{}
+		}
+		action.Env[v.name] = argv.Word{Text: strings.Join(v.values, " ")}.String()
+		a.spend(len(action.Env[v.name]))
+	}
+	for _, index := range c.stdin.from {
+		if source, ok := a.Actions()[index].(*permission.ExecAction); ok && !slices.Contains(action.PipedFrom, source.Program) {
+			action.PipedFrom = append(action.PipedFrom, source.Program)
+		}
+	}
+
+	return action
+}
+
+// addExec completes an exec with what its arguments mean, records it and returns its index.
+func (a *analysis) addExec(c call, action *permission.ExecAction, inv *argv.Invocation, names []string) int {
+	action.Program, action.Names, action.Path = names[0], names, c.words[0].Text
+	action.Subcommand, action.SubcommandGuessed = strings.Join(inv.Subcommand, " "), inv.Guessed
+	action.Flags, action.Options, action.Operands = slices.Concat(inv.Flags, inv.Clusters), inv.Options, inv.Operands
+	action.OpenEnded, action.Traits, action.Described = inv.OpenEnded, inv.Traits, inv.Described
+	if len(a.via) > 0 {
+		// A chain of wrappers repeats the same words at each level.
+		for _, word := range c.words {
+			a.spend(len(word.Text) + 1)
+		}
+	}
+	a.unusedAssignment = false
+	a.files.disturbed = a.files.disturbed || !inv.Described
+
+	return a.Add(permission.KindExec, action)
+}
+
+// wrapping follows the commands that the exec at index runs, in the added contexts.
+func (a *analysis) wrapping(index int, contexts []string, follow func()) {
+	via, context := a.via, a.context
+	if wrapper, ok := a.Actions()[index].(*permission.ExecAction); ok {
+		a.via = append(slices.Clip(via), wrapper.Program)
+	}
+	if len(contexts) > 0 {
+		a.context = union(context, contexts)
+	}
+	a.inside(index, follow)
+	a.via, a.context = via, context
+}

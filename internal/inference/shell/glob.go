@@ -1,0 +1,100 @@
+package shell
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/clawopa/clawopa/internal/argv"
+	"github.com/clawopa/clawopa/internal/limits"
+)
+
+// glob splits a resolved word and matches its patterns against the file system.
+func (e *expander) glob(word *syntax.Word) []argv.Word {
+	patterns := e.split(&expand.Config{Env: e}, word)
+	if !slices.ContainsFunc(patterns, isPattern) {
+		return patterns
+	}
+
+	// Quoted text has the same characters, so only an attempt tells whether there is a glob.
+	followable := !slices.ContainsFunc(patterns, func(w argv.Word) bool { return !e.canGlob(w) })
+	attempted := false
+	matches := e.split(&expand.Config{Env: e, ReadDir2: func(dir string) ([]fs.DirEntry, error) {
+		if attempted = true; !followable {
+			return nil, fs.ErrNotExist
+		}
+
+		return e.readDir(dir)
+	}}, word)
+
+	switch {
+	case !attempted:
+		return patterns
+	case !followable, matches == nil && len(patterns) > 1:
+		return []argv.Word{{Text: argv.Hole, Splits: true}}
+	case matches == nil:
+		matches = patterns // Its directory is missing, so it stays as typed.
+	}
+	for _, pattern := range patterns {
+		dir, name := path.Split(strings.TrimRight(pattern.Text, "/"))
+		if strings.Contains(name, "*") && strings.Trim(name, "*?") == "" {
+			for i, match := range matches {
+				matches[i].Everything = match.Everything || isPattern(argv.Word{Text: dir}) || strings.HasPrefix(match.Text, dir)
+			}
+		}
+	}
+
+	return matches
+}
+
+func isPattern(word argv.Word) bool {
+	return strings.ContainsAny(strings.ReplaceAll(word.Text, argv.Hole, ""), "*?[")
+}
+
+func (e *expander) canGlob(pattern argv.Word) bool {
+	_, ignoring := e.st.variable("GLOBIGNORE")
+	rest := pattern.Text
+	for strings.HasPrefix(rest, "../") || strings.HasPrefix(rest, "./") {
+		_, rest, _ = strings.Cut(rest, "/")
+	}
+
+	// The expand package cleans "link/..", which the kernel does not.
+	return pattern.Known() && !ignoring && !e.st.oddGlobs && !strings.Contains(rest, "../") &&
+		(e.st.cwd() != "" || path.IsAbs(pattern.Text))
+}
+
+// readDir lists a directory with the files that the line has made in it.
+func (e *expander) readDir(dir string) ([]fs.DirEntry, error) {
+	resolved, _ := e.View.Resolve(dir, true)
+	made := e.files.madeIn[resolved]
+	if !e.View.IsDir(resolved) && len(made) == 0 {
+		if e.View.Lstat(resolved) == nil && !e.files.made(resolved) {
+			return nil, fs.ErrNotExist
+		}
+
+		return nil, fs.ErrInvalid
+	}
+	entries, _ := e.View.ReadDir(resolved)
+	for _, name := range made {
+		if !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == name }) {
+			entries = append(entries, madeEntry(name))
+		}
+	}
+	if e.globEntries += len(entries) + 1; e.globEntries > limits.GlobEntries {
+		e.Fail(limits.Exceeded("the command's globs go through more than %d entries", limits.GlobEntries))
+	}
+
+	return entries, e.Err()
+}
+
+// A madeEntry is a file that does not exist yet. It passes for a link, as it may be a directory.
+type madeEntry string
+
+func (m madeEntry) Name() string             { return string(m) }
+func (madeEntry) IsDir() bool                { return false }
+func (madeEntry) Type() fs.FileMode          { return fs.ModeSymlink }
+func (madeEntry) Info() (fs.FileInfo, error) { return nil, fs.ErrNotExist }

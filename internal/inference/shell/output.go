@@ -1,0 +1,69 @@
+package shell
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/expand"
+
+	"github.com/clawopa/clawopa/internal/argv"
+)
+
+// output returns what the program prints, for the few whose output is their
+// input or their arguments.
+func (r *run) output() *string {
+	args := r.words[1:]
+	if slices.ContainsFunc(args, func(w argv.Word) bool { return w.Below != nil }) {
+		return nil
+	}
+	switch program := r.action.Program; {
+	case slices.Contains(r.Traits, traitPrintsName):
+		return new(argv.NameHole)
+	case program == "pwd" && len(args) == 0:
+		return new(cmp.Or(r.st.cwd(), argv.Hole) + "\n")
+	case program == "cat" && (len(args) == 0 || len(args) == 1 && args[0].Text == "-"):
+		return r.stdin.text
+	case program == "echo":
+		return echoed(args)
+	case program == "printf" && len(args) > 0:
+		return formatted(args)
+	default:
+		return nil
+	}
+}
+
+// echoed knows nothing of text with a backslash, which each shell's echo treats in its own way.
+func echoed(args []argv.Word) *string {
+	end := "\n"
+	if len(args) > 0 && args[0].Text == "-n" {
+		args, end = args[1:], ""
+	}
+	text := joinWords(args).Text
+	if strings.Contains(text, `\`) || strings.HasPrefix(text, "-") {
+		return nil
+	}
+
+	return new(text + end)
+}
+
+// formatted handles %s and simple escapes, on which every printf agrees.
+func formatted(args []argv.Word) *string {
+	format := args[0].Text
+	bare := strings.NewReplacer("%s", "", "%%", "", `\n`, "", `\t`, "").Replace(format)
+	values := positional(args[1:])
+	if values == nil || !args[0].Known() || strings.ContainsAny(bare, `%\`) || strings.HasPrefix(format, "-") || len(format)*len(values) > 1<<20 {
+		return nil
+	}
+	var printed strings.Builder
+	for {
+		text, used, err := expand.Format(&expand.Config{}, format, values)
+		if err != nil {
+			return nil
+		}
+		printed.WriteString(text)
+		if values = values[used:]; used == 0 || len(values) == 0 {
+			return new(printed.String())
+		}
+	}
+}

@@ -1,0 +1,166 @@
+package shell
+
+import (
+	"cmp"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/clawopa/clawopa/internal/argv"
+	"github.com/clawopa/clawopa/internal/inference/record"
+	"github.com/clawopa/clawopa/internal/paths"
+	"github.com/clawopa/clawopa/internal/weburl"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// redirections are those of one command, expanded.
+type redirections struct {
+	stdin stream
+	files []redirection
+	// divertsOutput is set when what the command prints does not simply come out.
+	divertsOutput bool
+}
+
+type redirection struct {
+	node *syntax.Redirect
+	kind permission.Kind
+	word argv.Word
+	// replaces is set when the file ends up holding the command's output and nothing else.
+	replaces bool
+}
+
+func (e *expander) redirections(nodes []*syntax.Redirect, stdin stream) redirections {
+	r := redirections{stdin: stdin}
+	for _, node := range nodes {
+		descriptor := e.descriptor(node)
+		r.divertsOutput = r.divertsOutput || descriptor == "1"
+		var text *string
+		switch node.Op {
+		case syntax.Hdoc, syntax.DashHdoc:
+			text = new(e.hereDocument(node))
+		case syntax.WordHdoc:
+			text = new(e.literal(node.Word) + "\n")
+		default:
+			r.files = append(r.files, e.fileRedirections(node, descriptor)...)
+		}
+		if descriptor == "0" {
+			r.stdin.text = text
+		}
+	}
+
+	return r
+}
+
+func (e *expander) descriptor(node *syntax.Redirect) string {
+	switch {
+	case node.N == nil && strings.HasPrefix(node.Op.String(), "<"):
+		return "0"
+	case node.N == nil:
+		return "1"
+	case strings.HasPrefix(node.N.Value, "{"):
+		if name := strings.Trim(node.N.Value, "{}"); e.name(argv.Word{Text: name}) {
+			e.st = e.assign(e.st, variable{name: name, values: []string{argv.NumberHole}})
+		}
+	}
+
+	return cmp.Or(strings.TrimLeft(node.N.Value, "0"), "0")
+}
+
+func (e *expander) hereDocument(node *syntax.Redirect) string {
+	if node.Hdoc == nil {
+		return ""
+	}
+	var text string
+	if delimiter := node.Word.Lit(); delimiter == "" || strings.Contains(delimiter, `\`) {
+		text = node.Hdoc.Lit()
+	} else {
+		text = e.document(node.Hdoc)
+	}
+	if node.Op != syntax.DashHdoc {
+		return text
+	}
+	var stripped strings.Builder
+	for line := range strings.Lines(text) {
+		stripped.WriteString(strings.TrimLeft(line, "\t"))
+	}
+
+	return stripped.String()
+}
+
+func (e *expander) fileRedirections(node *syntax.Redirect, descriptor string) (list []redirection) {
+	isOutput := descriptor == "1" || descriptor == "2"
+	for _, word := range e.fields([]*syntax.Word{node.Word}) {
+		r := redirection{node: node, kind: permission.KindWrite, word: word}
+		switch node.Op {
+		case syntax.DplIn, syntax.DplOut:
+			if isNumber(strings.TrimSuffix(word.Text, "-")) {
+				e.files.rewired = e.files.rewired || isOutput && !strings.Contains("12-", word.Text)
+
+				continue
+			}
+			// bash expands this word once more when it turns out to name a file.
+			if word.Vague() || strings.ContainsAny(word.Text, "$`<>~\\'\"{*?[") {
+				e.Unknown(permission.UnknownScript, word.String(), "the word after >& is expanded twice")
+				e.embedded(word.Text)
+			}
+		case syntax.RdrIn:
+			r.kind, e.files.rewired = permission.KindRead, e.files.rewired || isOutput
+		case syntax.RdrInOut:
+			list = append(list, redirection{node: node, kind: permission.KindRead, word: word})
+		default:
+			r.replaces = node.Op == syntax.RdrOut && descriptor == "1"
+		}
+		list = append(list, r)
+	}
+
+	return list
+}
+
+// redirect records the files and sockets that redirections open. Printed is the command's output, if known.
+func (a *analysis) redirect(r redirections, cwd string, printed *string) {
+	for _, file := range r.files {
+		restore := a.locate(file.node)
+		if !a.socket(file.word) {
+			resolved := a.access(record.Access{Kind: file.kind, Word: file.word, Cwd: cwd, Redirect: true})
+			if file.kind == permission.KindWrite && file.replaces && len(r.files) == 1 {
+				a.files.fill(resolved, printed)
+			} else if file.kind == permission.KindWrite {
+				a.files.fill(resolved, nil)
+			}
+		}
+		restore()
+	}
+}
+
+// socket records a redirection that bash turns into a connection.
+func (a *analysis) socket(word argv.Word) bool {
+	for _, protocol := range []string{"tcp", "udp"} {
+		address, ok := strings.CutPrefix(word.Text, "/dev/"+protocol+"/")
+		if !ok {
+			continue
+		}
+		if host, port, _ := strings.Cut(address, "/"); word.Known() {
+			a.Add(permission.KindFetch, &permission.FetchAction{URL: protocol + "://" + host + ":" + port, Host: weburl.Normalize(host), Redirect: true})
+		} else {
+			a.Unknown(permission.UnknownHost, word.String(), "its host cannot be told")
+			a.UnknownPath(permission.KindWrite, false, word.String(), "the path is not known until the command runs")
+		}
+
+		return true
+	}
+
+	return false
+}
+
+// reopensInput reports whether writing to a path could open, for writing, a
+// file that was only opened for reading: Linux allows that through /dev/fd.
+func (a *analysis) reopensInput(name string) bool {
+	switch name {
+	case "/dev/stdout", "/dev/stderr", "/dev/fd/1", "/dev/fd/2":
+		return a.files.rewired
+	case "/dev/fd/63":
+		return a.files.rewired || strings.Contains(a.source.text, name)
+	default:
+		return paths.IsStream(name) && (name == "/dev/stdin" || strings.HasPrefix(name, "/dev/fd/"))
+	}
+}

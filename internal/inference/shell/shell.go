@@ -1,0 +1,182 @@
+// Package shell works out what a bash command line would do, without running
+// any of it. It follows variables, functions and the working directory through
+// the syntax tree, and reports whatever it cannot follow as unknown.
+package shell
+
+import (
+	"errors"
+	"io"
+	"runtime"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/clawopa/clawopa/internal/argv"
+	"github.com/clawopa/clawopa/internal/catalog"
+	"github.com/clawopa/clawopa/internal/inference/record"
+	"github.com/clawopa/clawopa/internal/limits"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// A Line is shell text and where it would run.
+type Line struct {
+	Text string
+	Cwd  string
+	// TempDir is the value of $TMPDIR, if it has one.
+	TempDir string
+}
+
+// Analyze records the actions of a line.
+func Analyze(recorder *record.Recorder, programs *catalog.Catalog, line Line) {
+	if len(line.Text) > limits.ShellBytes {
+		recorder.Fail(limits.Exceeded("the command is longer than %d MiB", limits.ShellBytes>>20))
+
+		return
+	}
+	a := &analysis{Recorder: recorder, programs: programs, line: line}
+	if strings.Contains(line.Text, "\x00") {
+		a.Unknown(permission.UnknownSyntax, "NUL", "shells differ in what they make of this byte")
+		line.Text = strings.ReplaceAll(line.Text, "\x00", "")
+		a.source = &source{nested: true}
+	}
+	start := &state{cwds: []string{line.Cwd}}
+	end := a.text(argv.Word{Text: line.Text}, start, stream{}).either(start)
+	a.uncalledFunctions(end)
+	a.trailingAssignments(end)
+}
+
+// analysis is the work on one line.
+type analysis struct {
+	*record.Recorder
+
+	programs *catalog.Catalog
+	line     Line
+
+	source *source
+	// via and context describe the wrappers around the command at hand.
+	via, context []string
+	// revealed names variables that a command around the one at hand passes in.
+	revealed  []string
+	depth     int
+	frame     frame
+	functions []*function
+	files     files
+	// unusedAssignment is set while no exec has come after an assignment.
+	unusedAssignment bool
+
+	expandedBytes, expandedWords, globEntries int
+}
+
+// A source is a text that was parsed.
+type source struct {
+	text string
+	// nested is set unless positions in the text are positions in the line.
+	nested bool
+}
+
+func (s *source) of(node syntax.Node) string {
+	start, end := int(node.Pos().Offset()), int(node.End().Offset())
+	if start > end || end > len(s.text) {
+		return ""
+	}
+
+	return s.text[start:end]
+}
+
+// holeText stands in for a hole in text that is parsed: a variable that is never set.
+const holeText = "${clawopa_unknown}"
+
+var fillHoles = strings.NewReplacer(argv.Hole, holeText, argv.NameHole, holeText, argv.NumberHole, "${$}")
+
+// text runs shell text in the current shell.
+func (a *analysis) text(word argv.Word, st *state, stdin stream) outcome {
+	if word.Vague() {
+		a.Unknown(permission.UnknownScript, word.String(), "the text that is run is not known until then")
+	}
+	if word.Text == argv.Hole || !a.enter() {
+		return both(st.forgetting())
+	}
+	defer a.leave()
+
+	outer := a.source
+	a.source = &source{text: fillHoles.Replace(word.Text), nested: outer != nil}
+	defer func() { a.source = outer }()
+
+	// bash runs the lines before a syntax error, so those are followed too.
+	statements, err := a.parse(a.source.text)
+	result := a.list(statements, st, stdin)
+	switch {
+	case errors.Is(err, limits.ErrExceeded):
+		a.Fail(err)
+	case err != nil:
+		a.Unknown(permission.UnknownSyntax, word.String(), err.Error())
+	case strings.Contains(word.Text, "\r"):
+		a.Unknown(permission.UnknownSyntax, word.String(), "it has a carriage return, which shells read in different ways")
+	}
+
+	return result
+}
+
+func (a *analysis) parse(text string) ([]*syntax.Stmt, error) {
+	a.spend(len(text))
+	var statements []*syntax.Stmt
+	for statement, err := range syntax.NewParser().StmtsSeq(shallowReader{strings.NewReader(text)}) {
+		if err != nil {
+			return statements, err
+		}
+		statements = append(statements, statement)
+	}
+
+	return statements, nil
+}
+
+// shallowReader stops the parser before its recursion can exhaust the stack,
+// which no recover would survive. The parser has no limit of its own.
+type shallowReader struct{ io.Reader }
+
+// maxFrames is far more than the nesting limit needs.
+const maxFrames = 8_000
+
+func (r shallowReader) Read(buffer []byte) (int, error) {
+	n, err := r.Reader.Read(buffer)
+	if n == len(buffer) && runtime.Callers(maxFrames, make([]uintptr, 1)) > 0 {
+		return 0, errNesting
+	}
+
+	return n, err
+}
+
+var errNesting = limits.Exceeded("the command is nested more than %d deep", limits.Nesting)
+
+// enter goes one level deeper. If it reports true, leave must follow.
+func (a *analysis) enter() bool {
+	if a.depth > limits.Nesting {
+		a.Fail(errNesting)
+	}
+	if a.Err() != nil {
+		return false
+	}
+	a.depth++
+
+	return true
+}
+
+func (a *analysis) leave() { a.depth-- }
+
+// spend counts text that expansion makes, which can grow exponentially.
+func (a *analysis) spend(bytes int) {
+	if a.expandedBytes += bytes; a.expandedBytes > limits.ExpandedBytes {
+		a.Fail(limits.Exceeded("the command expands to more than %d MiB", limits.ExpandedBytes>>20))
+	}
+}
+
+// locate stamps the actions that follow with a node's place in the line, and
+// returns the function that undoes that.
+func (a *analysis) locate(node syntax.Node) func() {
+	outer := a.Span
+	if !a.source.nested {
+		a.Span = permission.Span{Start: int(node.Pos().Offset()), End: int(node.End().Offset())}
+	}
+
+	return func() { a.Span = outer }
+}

@@ -1,0 +1,144 @@
+package shell
+
+import (
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/clawopa/clawopa/internal/argv"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// A call is a simple command after expansion.
+type call struct {
+	words []argv.Word
+	// st has one working directory, and the command's own assignments exported.
+	st    *state
+	stdin stream
+	// reveals names the variables of the environment that the words hold.
+	reveals []string
+	// feeders index the execs whose output is substituted into the command.
+	feeders []int
+	// declared holds the values of a declaration's assignments.
+	declared map[string]variable
+	// asScript is set when a shell runs the first word as its script.
+	asScript bool
+}
+
+// running returns the call for the words that c passes on.
+func (c call) running(words []argv.Word) call {
+	c.words = words
+
+	return c
+}
+
+func (a *analysis) simple(statement *syntax.Stmt, st *state, stdin stream) outcome {
+	if statement.Cmd != nil {
+		defer a.locate(statement.Cmd)()
+	}
+	start, e := len(a.Actions()), a.expander(st)
+	var c call
+	var prefix []*syntax.Assign
+	switch command := statement.Cmd.(type) {
+	case *syntax.CallExpr:
+		c.words, prefix = e.fields(command.Args), command.Assigns
+	case *syntax.DeclClause:
+		c.words, c.declared = e.declared(command)
+	}
+	redirections := e.redirections(statement.Redirs, stdin)
+	before, names := e.st, make([]string, len(prefix))
+	for i, node := range prefix {
+		v := e.assignment(node)
+		v.exported, names[i] = len(c.words) > 0, v.name
+		e.st = a.assign(e.st, v)
+	}
+	if len(c.words) == 0 {
+		a.redirect(redirections, st.cwd(), new(""))
+
+		return both(e.st)
+	}
+
+	c.st, c.stdin, c.reveals, c.feeders = e.st, redirections.stdin, e.reveals, a.execsSince(start, nil)
+	first := len(a.Actions())
+	result := a.functionOrCommand(c)
+	a.inside(first, func() { a.redirect(redirections, st.cwd(), result.stdout) })
+	if redirections.divertsOutput {
+		result.stdout = nil
+	}
+
+	return result.mapping(func(after *state) *state {
+		if after == c.st {
+			return a.afterPrefix(before, after, c.words[0].Text, names)
+		}
+
+		return join(after, after.restoring(before, names))
+	})
+}
+
+// afterPrefix ends a command's own assignments. Before a special builtin they last in sh.
+func (*analysis) afterPrefix(before, during *state, program string, names []string) *state {
+	if len(names) > 0 && program != "read" && (program == ":" || builtins[program] != nil) {
+		return join(before, during)
+	}
+
+	return before
+}
+
+// inside attributes what record records to the action at index, if that is an exec.
+func (a *analysis) inside(index int, record func()) {
+	outer := a.Within
+	if index < len(a.Actions()) && a.Actions()[index].Head().Kind == permission.KindExec {
+		a.Within = append(slices.Clip(outer), index)
+	}
+	record()
+	a.Within = outer
+}
+
+// revealing has every exec report the variables, until the returned function is called.
+func (a *analysis) revealing(names []string) func() {
+	outer := a.revealed
+	a.revealed = union(outer, names)
+
+	return func() { a.revealed = outer }
+}
+
+func (a *analysis) functionOrCommand(c call) outcome {
+	functions, sure := c.st.funcs.candidates(c.words[0].Text)
+	if len(functions) == 0 {
+		return a.command(c)
+	}
+	var result outcome
+	for _, f := range functions {
+		result = result.or(a.callFunction(f, c))
+	}
+	if !sure {
+		result = result.or(a.command(c))
+	}
+
+	return result
+}
+
+// command follows a builtin or a program.
+func (a *analysis) command(c call) outcome {
+	if len(c.words) == 0 || !a.enter() {
+		return both(c.st)
+	}
+	defer a.leave()
+
+	name := c.words[0]
+	if !name.Known() || name.Below != nil {
+		a.Unknown(permission.UnknownProgram, name.String(), "the program is not known until the command runs")
+		// The directory may be unknown and the name plain, or the word may be empty.
+		if slash := strings.LastIndex(name.Text, "/"); slash >= 0 && !argv.HasHole(name.Text[slash:]) {
+			a.program(c.running(slices.Concat(argv.Literal("/…"+name.Text[slash:]), c.words[1:])))
+		}
+
+		return both(c.st.forgetting())
+	}
+	if builtin := builtins[name.Text]; builtin != nil {
+		return builtin(a, c)
+	}
+
+	return outcome{ok: c.st, failed: c.st, stdout: a.program(c)}
+}

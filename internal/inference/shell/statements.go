@@ -1,0 +1,276 @@
+package shell
+
+import (
+	"slices"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/clawopa/clawopa/permission"
+)
+
+// A stream is what is known of standard input.
+type stream struct {
+	// text is all of it, if that is known. It may have holes.
+	text *string
+	// from indexes the execs that pipe into it.
+	from []int
+}
+
+// shared is the stream for several commands, of which any may have read a part.
+func (s stream) shared() stream { return stream{from: s.from} }
+
+func (a *analysis) list(statements []*syntax.Stmt, st *state, stdin stream) outcome {
+	if len(statements) == 1 {
+		return a.statement(statements[0], st, stdin)
+	}
+	result := both(st)
+	for _, statement := range statements {
+		// Code that seems unreachable is still reported: only its state is dropped.
+		reachable := result.either(nil) != nil
+		st = result.either(st)
+		if next := a.statement(statement, st, stdin.shared()); reachable {
+			result = outcome{ok: next.ok, failed: next.failed}
+		}
+	}
+
+	return result
+}
+
+func (a *analysis) statement(statement *syntax.Stmt, st *state, stdin stream) outcome {
+	if a.Err() != nil {
+		return both(st)
+	}
+	if statement.Background || statement.Coprocess {
+		foreground := *statement
+		foreground.Background, foreground.Coprocess = false, false
+		a.subshell([]*syntax.Stmt{&foreground}, st, stdin)
+
+		return both(st)
+	}
+
+	var result outcome
+	switch statement.Cmd.(type) {
+	case nil, *syntax.CallExpr, *syntax.DeclClause:
+		for i, cwd := range st.cwds {
+			if next := a.simple(statement, st.in(cwd), stdin); i == 0 {
+				result = next
+			} else {
+				result = result.or(next)
+			}
+		}
+	default:
+		result = a.redirectedCompound(statement, st, stdin)
+	}
+	if len(statement.Redirs) > 0 {
+		// If a redirection fails, the command does not run.
+		result.failed = join(result.failed, st)
+	}
+	if statement.Negated {
+		result.ok, result.failed = result.failed, result.ok
+	}
+
+	return result
+}
+
+func (a *analysis) redirectedCompound(statement *syntax.Stmt, st *state, stdin stream) outcome {
+	if len(statement.Redirs) == 0 {
+		return a.compound(statement.Cmd, st, stdin)
+	}
+	var next *state
+	for _, cwd := range st.cwds {
+		e := a.expander(st.in(cwd))
+		redirections := e.redirections(statement.Redirs, stdin)
+		a.redirect(redirections, cwd, nil)
+		next = join(next, e.st)
+		stdin = redirections.stdin
+		// What a redirection reveals is there for every command inside to print.
+		defer a.revealing(e.reveals)()
+	}
+	result := a.compound(statement.Cmd, next, stdin)
+	result.stdout = nil
+
+	return result
+}
+
+func (a *analysis) compound(command syntax.Command, st *state, stdin stream) outcome {
+	if !a.enter() {
+		return both(st)
+	}
+	defer a.leave()
+
+	switch command := command.(type) {
+	case *syntax.BinaryCmd:
+		if isPipe(command) {
+			return a.pipeline(command, st, stdin)
+		}
+
+		return a.andOr(command, st, stdin.shared())
+	case *syntax.Block:
+		return a.list(command.Stmts, st, stdin)
+	case *syntax.Subshell:
+		return a.subshell(command.Stmts, st, stdin)
+	case *syntax.IfClause:
+		return a.ifClause(command, st, stdin.shared())
+	case *syntax.CaseClause:
+		return a.caseClause(command, st, stdin.shared())
+	case *syntax.WhileClause:
+		return a.whileLoop(command, st, stdin.shared())
+	case *syntax.ForClause:
+		return a.forLoop(command, st, stdin.shared())
+	case *syntax.FuncDecl:
+		return both(a.define(command, st))
+	case *syntax.TimeClause:
+		if command.Stmt == nil {
+			return both(st)
+		}
+
+		return a.statement(command.Stmt, st, stdin)
+	case *syntax.CoprocClause:
+		a.subshell([]*syntax.Stmt{command.Stmt}, st, stream{})
+		a.Unknown(permission.UnknownScript, "coproc", "it talks to a command in ways that are not followed")
+
+		return both(st.forgetting())
+	default:
+		return both(a.expression(command, st))
+	}
+}
+
+// expression follows the commands that only evaluate something.
+func (a *analysis) expression(command syntax.Command, st *state) *state {
+	defer a.locate(command)()
+	var next *state
+	for _, cwd := range st.cwds {
+		e := a.expander(st.in(cwd))
+		switch command := command.(type) {
+		case *syntax.TestClause:
+			e.test(command.X)
+		case *syntax.ArithmCmd:
+			e.arithmetic(command.X)
+		case *syntax.LetClause:
+			for _, expression := range command.Exprs {
+				e.arithmetic(expression)
+			}
+		default:
+			a.Unknown(permission.UnknownSyntax, a.source.of(command), "it is not bash")
+		}
+		next = join(next, e.st)
+	}
+
+	return next
+}
+
+func (a *analysis) subshell(statements []*syntax.Stmt, st *state, stdin stream) outcome {
+	outer := a.frame
+	a.frame = frame{}
+	result := a.list(statements, st, stdin)
+	a.frame = outer
+
+	return outcome{ok: st, failed: st, stdout: result.stdout}
+}
+
+func isPipe(command *syntax.BinaryCmd) bool {
+	return command.Op == syntax.Pipe || command.Op == syntax.PipeAll
+}
+
+// chain flattens `a op b op c`, which the parser nests to the left, so that its
+// length does not count as depth. It returns the first command and each link after it.
+func chain(last *syntax.BinaryCmd) (*syntax.Stmt, []*syntax.BinaryCmd) {
+	links := []*syntax.BinaryCmd{last}
+	for {
+		left := last.X
+		inner, ok := left.Cmd.(*syntax.BinaryCmd)
+		if !ok || isPipe(inner) != isPipe(last) || left.Negated || len(left.Redirs) > 0 {
+			slices.Reverse(links)
+
+			return left, links
+		}
+		last, links = inner, append(links, inner)
+	}
+}
+
+func (a *analysis) andOr(command *syntax.BinaryCmd, st *state, stdin stream) outcome {
+	first, links := chain(command)
+	result := a.statement(first, st, stdin)
+	for _, link := range links {
+		st = result.either(st)
+		if link.Op == syntax.AndStmt {
+			result = a.branch([]*syntax.Stmt{link.Y}, result.ok, st, stdin).or(outcome{failed: result.failed})
+		} else {
+			result = a.branch([]*syntax.Stmt{link.Y}, result.failed, st, stdin).or(outcome{ok: result.ok})
+		}
+	}
+
+	return result
+}
+
+// branch follows statements from st. If that cannot be reached, they are
+// reported from the fallback state and lead nowhere.
+func (a *analysis) branch(statements []*syntax.Stmt, st, fallback *state, stdin stream) outcome {
+	if st != nil {
+		return a.list(statements, st, stdin)
+	}
+	a.subshell(statements, fallback, stdin)
+
+	return outcome{}
+}
+
+// maxUpstream bounds how much of a pipeline each exec is told about.
+const maxUpstream = 64
+
+func (a *analysis) pipeline(command *syntax.BinaryCmd, st *state, stdin stream) outcome {
+	stage, links := chain(command)
+	for i := 0; ; i++ {
+		start := len(a.Actions())
+		printed := a.subshell([]*syntax.Stmt{stage}, st, stdin).stdout
+		if i == len(links) || a.Err() != nil {
+			return outcome{ok: st, failed: st, stdout: printed}
+		}
+		stage, stdin = links[i].Y, stream{text: printed, from: a.execsSince(start, stdin.from)}
+	}
+}
+
+// execsSince appends the execs recorded from start on to a copy of earlier ones.
+func (a *analysis) execsSince(start int, earlier []int) []int {
+	execs := slices.Clip(earlier)
+	for i, action := range a.Actions()[start:] {
+		if action.Head().Kind == permission.KindExec {
+			execs = append(execs, start+i)
+		}
+	}
+
+	return execs[max(0, len(execs)-maxUpstream):]
+}
+
+func (a *analysis) ifClause(clause *syntax.IfClause, st *state, stdin stream) outcome {
+	var result outcome
+	reached := st
+	for ; clause != nil; clause = clause.Else {
+		condition := outcome{ok: reached}
+		if len(clause.Cond) > 0 {
+			condition = a.branch(clause.Cond, reached, st, stdin)
+		}
+		st = condition.either(st)
+		result = result.or(a.branch(clause.Then, condition.ok, st, stdin))
+		reached = condition.failed
+	}
+
+	return result.or(outcome{ok: reached})
+}
+
+func (a *analysis) caseClause(clause *syntax.CaseClause, st *state, stdin stream) outcome {
+	e := a.expander(st)
+	e.literal(clause.Word)
+	var result outcome
+	for _, item := range clause.Items {
+		for _, pattern := range item.Patterns {
+			e.literal(pattern)
+		}
+		body := a.list(item.Stmts, e.st, stdin)
+		result = result.or(body)
+		if item.Op != syntax.Break {
+			e.st = join(e.st, body.either(nil))
+		}
+	}
+
+	return result.or(outcome{ok: e.st})
+}

@@ -1,0 +1,167 @@
+package shell
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/argv"
+	"github.com/clawopa/clawopa/internal/catalog"
+	"github.com/clawopa/clawopa/internal/inference/record"
+	"github.com/clawopa/clawopa/internal/paths"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// transfers records what cp, mv, ln, scp and their kin take and where they put it.
+func (r *run) transfers(reach paths.Reach) {
+	var sources []argv.Use
+	for _, use := range r.Uses {
+		if use.Role == catalog.RoleCopy || use.Role == catalog.RoleMove || use.Role == catalog.RoleLink {
+			sources = append(sources, use)
+		}
+	}
+	targets := r.Words(catalog.RoleTarget)
+	if locations := r.Words(catalog.RoleLocation); len(locations) > 0 {
+		r.locations(locations, reach)
+	}
+	if len(sources) == 0 {
+		for _, target := range targets {
+			r.touch(permission.KindWrite, target)
+		}
+	}
+	if len(targets) == 0 {
+		targets = argv.Literal(".")
+	}
+	for _, source := range sources {
+		for _, target := range targets {
+			r.transfer(source, target, reach)
+		}
+	}
+}
+
+// locations records the operands of scp and rsync, each local or host:path.
+func (r *run) locations(words []argv.Word, reach paths.Reach) {
+	target := words[len(words)-1]
+	_, remoteTarget := remoteHost(target)
+	for i, word := range words {
+		switch host, remote := remoteHost(word); {
+		case remote:
+			r.Fetch(host, "")
+			if !remoteTarget {
+				name := word.Text[strings.LastIndexAny(word.Text, ":/")+1:]
+				r.access(record.Access{Kind: permission.KindWrite, Word: r.destinations(word.Part(name), target)[0], Cwd: r.dir})
+			}
+		case remoteTarget || len(words) == 1:
+			r.operand(permission.KindRead, word, reach)
+		case i < len(words)-1:
+			if strings.HasSuffix(word.Text, "/") {
+				word.Text += "."
+			}
+			r.transfer(argv.Use{Role: catalog.RoleCopy, Word: word}, target, reach)
+		}
+	}
+}
+
+func remoteHost(word argv.Word) (argv.Word, bool) {
+	host, rest, ok := strings.Cut(word.Text, ":")
+	if strings.HasPrefix(rest, "//") {
+		return word, true
+	}
+
+	return word.Part(host), ok && !strings.Contains(host, "/") && !argv.HasHole(host)
+}
+
+func (r *run) transfer(source argv.Use, target argv.Word, reach paths.Reach) {
+	if r.Err() != nil {
+		return
+	}
+	if source.Role == catalog.RoleLink {
+		r.link(source.Word, target)
+
+		return
+	}
+	moves := source.Role == catalog.RoleMove
+	origin, known := r.Locate(source.Word, r.dir, !moves)
+	deep := known && r.View.IsDir(origin) && (moves || r.Recursive) || !known && r.Recursive
+	r.access(record.Access{Kind: permission.KindRead, Word: source.Word, Cwd: r.dir, Recursive: deep, Reach: reach})
+
+	movedTo := permission.ScopeSystem
+	if deep && known && (path.Base(source.Word.Text) == "." || r.Has("-T")) {
+		r.copyContents(origin, target)
+	} else {
+		for _, destination := range r.destinations(source.Word, target) {
+			placed := r.place(source.Word, destination, record.Access{Recursive: deep, From: origin})
+			if placed != "" {
+				movedTo = r.Layout.Scope(r.View, placed)
+			}
+		}
+	}
+	if moves {
+		r.access(record.Access{Kind: permission.KindDelete, Word: source.Word, Cwd: r.dir, Recursive: deep, MovedTo: movedTo})
+	}
+}
+
+// place records the write of a copy, and that links in the source are now there too.
+func (r *run) place(source, destination argv.Word, access record.Access) string {
+	access.Kind, access.Word, access.Cwd = permission.KindWrite, destination, r.dir
+	placed := r.access(access)
+	if origin, ok := r.Locate(source, r.dir, false); ok && placed != "" && source.Below == nil {
+		r.View.NoteCopy(placed, origin)
+	}
+
+	return placed
+}
+
+// copyContents records `cp -r dir/. target` entry by entry, as each may land on a guarded name.
+func (r *run) copyContents(dir string, target argv.Word) {
+	r.touch(permission.KindWrite, target)
+	entries, _ := r.View.ReadDir(dir)
+	names := slices.Clone(r.files.madeIn[dir])
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	for _, name := range names {
+		from := path.Join(dir, name)
+		r.place(argv.Word{Text: from}, target.Part(target.Text+"/"+name), record.Access{Recursive: r.View.IsDir(from), From: from})
+	}
+}
+
+// destinations returns where a source may land: in the target, or as it.
+func (r *run) destinations(source, target argv.Word) []argv.Word {
+	name := path.Base(source.Text)
+	switch {
+	case r.Has("--parents"):
+		name = source.Text
+	case source.Below != nil && len(source.Below.Names) == 1:
+		name = source.Below.Names[0]
+	case source.Below != nil:
+		name = argv.Hole
+	}
+	inside := target.Part(target.Text + "/" + name)
+	resolved, ok := r.Locate(target, r.dir, true)
+	switch {
+	case !ok || r.Has("-T"):
+		return []argv.Word{target}
+	case r.files.made(resolved) || r.files.disturbed && r.View.IsDir(resolved):
+		return []argv.Word{target, inside}
+	case r.View.IsDir(resolved) || strings.HasSuffix(target.Text, "/") && r.Has("-t"):
+		return []argv.Word{inside}
+	default:
+		return []argv.Word{target}
+	}
+}
+
+// link records ln. Whoever can use the link can use its target, so that counts as read.
+func (r *run) link(source, target argv.Word) {
+	for _, destination := range r.destinations(source, target) {
+		at, ok := r.Locate(destination, r.dir, false)
+		r.touch(permission.KindWrite, destination)
+		from := r.dir
+		if r.Has("-s") && !r.Has("-r") && ok {
+			from = path.Dir(at)
+		}
+		if resolved := r.access(record.Access{Kind: permission.KindRead, Word: source, Cwd: from}); ok && resolved != "" {
+			r.View.NoteLink(at, resolved)
+		}
+	}
+}
