@@ -95,7 +95,6 @@ kubectl:
     -f|--filename -k|--kustomize: {value: path, described: false, without: [remote-query]}
   when:
     - {has: --output, value: '-file\b', described: false, unknown: read, without: [remote-query]}
-    - {has: --dry-run, value: '^(client|server|true)$', lacks: --raw, without: [deletes-resources]}
   commands:
     get: &get
       described: true
@@ -121,8 +120,14 @@ kubectl:
     run: *inside
     debug: *inside
     cp: {network: true, recursive: true, operands: [location...]}
-    delete: {network: true, traits: [deletes-resources], switches: --all --force --now, options: --grace-period --timeout --raw, operands: [text...]}
-    drain: {network: true, traits: [deletes-resources], operands: [text...]}
+    delete: &removes
+      network: true
+      switches: --all --force --now
+      options: --grace-period --timeout
+      flags: {--raw: {value: text, traits: [deletes-resources]}}
+      operands: [text...]
+      when: [{lacks: --dry-run, traits: [deletes-resources]}, {has: --dry-run, other_value: '^(client|server|true)$', traits: [deletes-resources]}]
+    drain: *removes
     apply: {network: true, flags: {--prune --force: {traits: [deletes-resources]}}}
     replace: {network: true, flags: {--force: {traits: [deletes-resources]}}}
     "*": *changes

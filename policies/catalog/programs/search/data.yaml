@@ -8,7 +8,7 @@ grep:
     --line-buffered -H|--with-filename -h|--no-filename -o|--only-matching -q|--quiet|--silent -a|--text -I
     -L|--files-without-match -l|--files-with-matches -c|--count -T|--initial-tab -Z|--null -U|--binary --no-group-separator
     -V|--version --help
-  options: -m|--max-count -A|--after-context -B|--before-context -C|--context --label --binary-files -D|--devices -d|--directories --group-separator
+  options: -m|--max-count -A|--after-context -B|--before-context -C|--context --label --binary-files -D|--devices -d|--directories --group-separator --exclude-dir
   optional: --color|--colour
   flags:
     -e|--regexp: {value: text, operands: [read...]}
@@ -17,7 +17,6 @@ grep:
     -R|--dereference-recursive: {recursive: true, follow: true, default: ., implies: [-r]}
     --include: include
     --exclude: exclude
-    --exclude-dir: exclude
     --exclude-from: read
   operands: [text, read...]
   when: [{has: -d, other_value: '^(read|skip)$', recursive: true, default: .}]

@@ -3,7 +3,7 @@ bash:
   described: true
   ordered: true
   traits: [interpreter]
-  switches: -c -s -e -u -x -v -n -E -l|--login --norc --noprofile --posix
+  switches: -c -s -e -u -x -v -n -E -l|--login --norc --noprofile --posix --version --help
   options: -o
   flags:
     -O: {value: text, described: false}

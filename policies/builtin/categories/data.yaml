@@ -1,0 +1,17 @@
+# The sorts of action that a mode tells apart: the column of builtin/modes that holds, and what a finding says.
+inert:             {column: read,           code: tool,         phrase: is a tool that needs approval here}
+read:              {column: read,           code: file_read,    phrase: needs approval here}
+shell:             {column: shell,          code: command,      phrase: runs in a shell}
+edit:              {column: edit,           code: file_edit,    phrase: changes the workspace}
+delete:            {column: command,        code: file_delete,  phrase: removes files}
+sandboxed_delete:  {column: sandboxed,      code: file_delete,  phrase: removes files}
+command:           {column: command,        code: command,      phrase: is not known to be read-only}
+sandboxed_command: {column: sandboxed,      code: command,      phrase: is not known to be read-only}
+elsewhere:         {column: command,        code: command,      phrase: runs on another machine or as another user}
+outside_read:      {column: outside,        code: outside_path, phrase: goes outside the workspace}
+outside_change:    {column: outside_change, code: outside_path, phrase: goes outside the workspace}
+network:           {column: outside,        code: network,      phrase: leaves this machine}
+tool:              {column: outside,        code: tool,         phrase: is a tool whose effects are not known}
+agent:             {column: agent,          code: tool,         phrase: starts work of its own}
+unknown:           {column: outside,        code: unknown}
+unknown_change:    {column: outside_change, code: unknown}

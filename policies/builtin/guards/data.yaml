@@ -1,0 +1,59 @@
+# Paths are regular expressions for whole elements, compared in lower case. One that names a directory covers its
+# contents; a final $ keeps it to the file.
+secrets:
+  - '\.env(\.[^/]*)?$'
+  - '[^/]*\.(env|pem|key|p12|pfx|jks|keystore|ppk|kdbx|tfstate)$'
+  - 'id_(rsa|dsa|ecdsa|ed25519)[^/]*'
+  - '\.(ssh|aws|gnupg|azure|password-store)'
+  - '\.config/(gcloud|gh/hosts\.yml|rclone)'
+  - '\.(kube/config|docker/config\.json|cargo/credentials[^/]*|gem/credentials|codex/auth\.json|gemini/oauth_creds\.json)'
+  - '\.(netrc|pgpass|my\.cnf|pypirc|git-credentials|vault-token|credentials\.json|htpasswd|terraformrc)'
+  - 'credentials\.tfrc\.json'
+  - 'etc/g?shadow'
+  - 'proc/.*environ'
+not_secrets:
+  - '[^/]*\.(example|sample|template|tmpl|dist|defaults|schema)(\.env)?$'
+  - '(example|sample|template)\.env$'
+  - '[^/]*\.pub$'
+
+# Compared with a variable's name in upper case. "*" is a variable whose name is not known.
+secret_variables: ['TOKEN$', 'TOKEN_', SECRET, PASSWORD, PASSWD, PASSPHRASE, CREDENTIAL, '(^|_)(API)?KEY$', '_(PAT|PASS|PWD|DSN)$', '^DATABASE_URL$', '^\*$']
+
+# Files whose content some other program will run or trust.
+protected:
+  - '\.(git|claude|clawopa|codex|gemini|cursor|copilot|vscode|idea|husky|cargo|devcontainer|yarn|mvn|ssh|aws|gnupg)'
+  - '\.config/(git|fish|autostart|systemd)'
+  - '\.(gitconfig|gitmodules|envrc|npmrc|yarnrc(\.yml)?|pnp\.cjs|pnp\.loader\.mjs|pnpmfile\.cjs|ripgreprc)'
+  - '\.(bashrc|bash_(profile|login|aliases|logout)|zshrc|zprofile|zshenv|zlogin|zlogout|profile|kshrc|cshrc)'
+  - '\.(bazelrc|bazelversion|bazeliskrc|pre-commit-config\.yaml|devcontainer\.json|mcp\.json|claude\.json)'
+  - '\.?(bunfig\.toml|lefthook\.ya?ml)'
+  - '(gradle|maven)-wrapper\.properties'
+  - 'pyrightconfig\.json'
+
+# What configures clawopa, or the hooks by which a host calls it.
+settings:
+  - '\.clawopa'
+  - '(\.config|\.local/state|etc)/clawopa'
+  - 'bin/clawopa[^/]*$'
+  - '\.claude/settings[^/]*\.json'
+  - '\.claude\.json'
+  - '\.codex/(config\.toml|hooks\.json)'
+  - '\.gemini/settings\.json'
+  - '\.cursor/hooks\.json'
+  - '\.(copilot|github)/hooks'
+  - 'etc/(claude-code|codex|gemini-cli|cursor)'
+  - 'application support/claudecode'
+settings_directories:
+  - '\.(claude|codex|gemini|cursor|copilot)$'
+
+# Whole absolute paths.
+system_directories:
+  - '/[^/]*'
+  - '/usr/(bin|sbin|lib[^/]*|local(/bin|/lib)?|share|include)'
+  - '/var/(lib|log|db)'
+  - '/(home|Users)/[^/]*'
+  - '/private/(etc|var)'
+  - '/(System|Library)/[^/]*'
+
+# Prefixes.
+disks: [/dev/sd, /dev/hd, /dev/vd, /dev/xvd, /dev/nvme, /dev/mmcblk, /dev/disk, /dev/rdisk, /dev/mapper/, /dev/md, /dev/dm-, /dev/loop, /dev/nbd, /dev/block/, /dev/root, /dev/mem]

@@ -1,0 +1,28 @@
+# What to do about each code. Both the person and the model read these.
+rule_deny: Do not try another spelling. Do the task without it, or ask the user to change the rule.
+policy_deny: Do not try another spelling. Do the task without it, or ask the policy's owner.
+tool_denied: Use another tool, or take this one off the deny list.
+prefix_denied: Use another tool, or take the prefix off the deny list.
+simple_mode: Use Bash, Read or Edit, or leave simple mode.
+tool_mode_deny: Use another tool, or change the tool's mode.
+mode_ceiling: Keep to reading, or ask the user to switch the mode.
+rule_ask: A person has to approve it.
+policy_ask: A person has to approve it.
+tool_mode_prompt: A person has to approve it.
+sandbox_opt_out: Run it inside the sandbox, or have a person approve it.
+critical_delete: Name exactly what should go, or have a person approve it.
+critical_write: A person has to approve it.
+guard_off: Ask the user to make this change.
+unresolved: Write the command with its values spelled out, or have a person approve it.
+secret_read: Leave the secret unread, or add an allow rule that names it.
+secret_environment: Print only variables that hold no secret, or add an allow rule that names it.
+protected_path: Have a person approve it, or add an allow rule that names the path.
+command: Approve it, or add an allow rule or a profile.
+file_read: Approve it, or add a Read rule.
+file_edit: Approve it, add an Edit rule, or switch to acceptEdits.
+file_delete: Approve it, or add an allow rule for the command.
+outside_path: Approve it, add a Read or Edit rule, or add the directory to the workspace.
+network: Approve it, or add an allow rule.
+tool: Approve it, or add an allow rule for the tool.
+unknown: Write the command with its values spelled out, or have a person approve it.
+unattended: Do the task another way, or have the user allow it beforehand.

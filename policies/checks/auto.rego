@@ -1,0 +1,31 @@
+package clawopa.checks
+
+import future.keywords.not
+
+# In auto mode a classifier judges what no rule covers. An allow rule that lets any code run would keep
+# everything from it, so such a rule is set aside while the mode lasts.
+_set_aside_tool(rule) if {
+	input.session.mode == "auto"
+	rule.effect == "allow"
+	_broad_tool_rule(rule)
+}
+
+_broad_tool_rule(_) if input.action.name in data.builtin.shell.broad_tools
+
+_broad_tool_rule(rule) if {
+	input.action.class == "shell"
+	input.action.described
+	rule.subject == ""
+}
+
+_broad_tool_rule(rule) if {
+	input.action.name == "PowerShell"
+	regex.match(concat("", [`(?i)\(\s*(`, concat("|", data.builtin.shell.broad_powershell), `)\b`]), rule.text)
+}
+
+_set_aside_command(rule) if {
+	input.session.mode == "auto"
+	rule.open
+	stem := concat(" ", [word | some word in rule.words; not startswith(word, "-")])
+	regex.match(concat("", [`^(|(.*/)?(`, concat("|", data.builtin.shell.broad_commands), `)[0-9.]*)$`]), stem)
+}

@@ -1,0 +1,41 @@
+# METADATA
+# title: Checks
+# description: |
+#   Each file adds findings about input.action to one set. A finding names its row of the precedence table, a stable
+#   code and a reason. They share a package because each further package costs time on every call.
+package clawopa.checks
+
+import data.clawopa.lib
+
+_mode := data.builtin.modes[input.session.mode]
+
+# A finding whose reason is the action's label and then the given words.
+_finding(row, code, words) := {"row": row, "code": code, "reason": concat(" ", array.concat([lib.label], words))}
+
+# The finding of a permission rule. Words are what the rule spells out, which may lift a guard.
+_cite(rule, words) := {
+	"row": effect.row,
+	"code": effect.code,
+	"reason": concat(" ", [lib.label, effect.phrase, rule.text, "from", object.get(_sources, rule.source, rule.source)]),
+	"rule": rule.text,
+	"source": rule.source,
+	"words": words,
+} if {
+	effect := _effects[rule.effect]
+}
+
+_effects := {
+	"deny": {"row": 2, "code": "rule_deny", "phrase": "is denied by"},
+	"ask": {"row": 5, "code": "rule_ask", "phrase": "needs approval under"},
+	"allow": {"row": 9, "code": "rule_allow", "phrase": "is allowed by"},
+}
+
+_sources := {
+	"flag": "the flags",
+	"command": "a command",
+	"session": "the session",
+	"user": "the user settings",
+	"project": "the project settings",
+	"local": "the local settings",
+	"managed": "the managed settings",
+}

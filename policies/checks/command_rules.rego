@@ -1,0 +1,112 @@
+package clawopa.checks
+
+import future.keywords.not
+
+import data.clawopa.lib
+
+# The rules that could be about this exec: those for one of its names, and those that start with a wildcard.
+_command_rules contains rule if {
+	some index in input.session.rules
+	some key in array.concat(input.action.names, ["*"])
+	some rule in index.commands[key]
+}
+
+# Deny and ask rules reach as far as analysis does.
+findings contains _cite(rule, []) if {
+	input.action.kind == "exec"
+	some rule in _command_rules
+	rule.effect != "allow"
+	_reaches(rule, input.action)
+
+	every stage in rule.after {
+		some i in input.action.upstream
+		_reaches(stage, input.actions[i])
+	}
+	every stage in rule.beside {
+		some other in input.actions
+		_reaches(stage, other)
+	}
+}
+
+# Allow rules are strict.
+findings contains object.union(_cite(rule, rule.words), {"piped": count(rule.after) > 0}) if {
+	input.action.kind == "exec"
+	some rule in _command_rules
+	rule.effect == "allow"
+	_spells(rule, input.action)
+	not _set_aside_command(rule)
+
+	every stage in rule.after {
+		some i in input.action.upstream
+		_spells(stage, input.actions[i])
+	}
+	every stage in rule.beside {
+		some other in input.actions
+		_spells(stage, other)
+	}
+}
+
+# The words as typed, under any of the program's names.
+_reaches(stage, exec) if {
+	some name in array.concat(exec.names, [exec.path])
+	regex.match(stage.pattern, _line(name, exec))
+	_sets(stage, exec)
+}
+
+# The same command with its flags moved, respelled or added to.
+_reaches(stage, exec) if {
+	some name in exec.names
+	regex.match(stage.program, name)
+	_same_subcommand(stage, exec)
+	_has_all(stage.flags, exec.flags)
+	_has_all(stage.values, array.concat(exec.operands, [value | some values in exec.options; some value in values]))
+	true in {stage.open, stage.operand_count == count(exec.operands)}
+	_sets(stage, exec)
+}
+
+_same_subcommand(_, exec) if exec.subcommand_guessed
+
+_same_subcommand(stage, exec) if {
+	every i, word in [word | some word in split(exec.subcommand, " "); word != ""] {
+		regex.match(object.get(stage, ["subcommand", i], ""), word)
+	}
+}
+
+_has_all(patterns, words) if {
+	every pattern in patterns {
+		some word in words
+		regex.match(pattern, word)
+	}
+}
+
+_sets(stage, exec) if {
+	every name, pattern in stage.env {
+		regex.match(pattern, exec.env[name])
+	}
+}
+
+# The words as typed, and nothing around them that the rule does not spell.
+_spells(stage, exec) if {
+	regex.match(stage.pattern, _line(_own_name(exec), exec))
+	_sets(stage, exec)
+	every context in exec.context {
+		_accepts(stage, context)
+	}
+	count(_unspelled_variables(stage, exec)) == 0
+}
+
+# A program outside the system's directories goes by its path, which only a rule that spells it matches.
+_own_name(exec) := exec.path if {
+	some context in exec.context
+	context in {"local", "foreign"}
+} else := exec.program
+
+_accepts(_, context) if context in {"local", "foreign"}
+
+_accepts(stage, "altered") if stage.alters
+
+_unspelled_variables(stage, exec) := set() if {
+	"assigns" in exec.traits
+} else := lib.risky_variables(exec) - object.keys(stage.env)
+
+_line(name, exec) := concat("\u0000", array.concat([name], array.slice(exec.argv, 1, count(exec.argv))))

@@ -1,0 +1,69 @@
+package clawopa.checks
+
+import future.keywords.not
+
+import data.clawopa.lib
+
+# The rules that could be about this path: each is filed under an element that its matches have.
+_path_rules contains rule if {
+	some index in input.session.rules
+	count(index.paths) > 0
+	some path in {input.action.path, input.action.resolved}
+	some key in array.concat(split(lower(path), "/"), ["*"])
+	some rule in index.paths[key]
+}
+
+# A deny or ask holds if the path matches as typed or as resolved.
+findings contains _cite(rule, []) if {
+	input.action.kind in {"read", "list", "write", "delete"}
+	some rule in _path_rules
+	rule.effect != "allow"
+	_restricts(rule, input.action.kind)
+	some path in {input.action.path, input.action.resolved}
+	_matches(rule, path)
+}
+
+# Deleting or moving a directory touches all below it.
+findings contains _cite(rule, []) if {
+	input.action.kind == "delete"
+	input.action.recursive
+	input.action.filters == []
+	some index in input.session.rules
+	some rules in index.paths
+	some rule in rules
+	rule.effect != "allow"
+	_restricts(rule, "delete")
+	lib.under(lower(rule.base), lower(input.action.resolved))
+}
+
+# An allow needs both forms to match.
+findings contains _cite(rule, [input.action.path | _names_guarded(rule)]) if {
+	input.action.kind in {"read", "list", "write", "delete"}
+	some rule in _path_rules
+	rule.effect == "allow"
+	_permits(rule.access, input.action)
+	_matches(rule, input.action.path)
+	_matches(rule, input.action.resolved)
+}
+
+_matches(rule, path) if {
+	regex.match(rule.pattern, path)
+	every exception in rule.except {
+		not regex.match(exception, path)
+	}
+}
+
+_restricts(rule, kind) if [rule.access, kind in {"read", "list"}] in {["read", true], ["edit", false]}
+
+# What may not be read may not be overwritten either.
+_restricts(rule, _) if [rule.access, rule.effect] == ["read", "deny"]
+
+_permits(_, action) if action.kind in {"read", "list"}
+
+_permits("edit", action) if action.kind == "write"
+
+# A move is an edit, and so is a file tool's delete. rm is a command.
+_permits("edit", action) if {
+	action.kind == "delete"
+	true in {action.moved_to != "", action.exec < 0}
+}

@@ -1,0 +1,42 @@
+package clawopa.checks
+
+import future.keywords.not
+
+import data.clawopa.lib
+
+# A file that a search merely comes across is left to the rules: else every search of a project would ask.
+findings contains _guard("secret_read", ["may reveal a secret"], {input.action.typed, input.action.path}) if {
+	input.action.kind == "read"
+	not input.action.found
+	lib.is_secret
+}
+
+findings contains _guard("secret_read", ["looks for", filter, "files, which hold secrets"], {input.action.path}) if {
+	input.action.kind == "read"
+	some filter in input.action.filters
+	lib.secret_path(trim_suffix(replace(filter, "*", ""), "."))
+}
+
+findings contains _guard("secret_environment", ["prints the environment"], {input.action.program}) if {
+	input.action.kind == "exec"
+	"dumps-environment" in input.action.traits
+}
+
+# A program that is not described asks anyway, and a rule that allows it may well mean to hand it a token.
+findings contains _guard("secret_environment", ["may print", spelled], {name, spelled}) if {
+	input.action.kind == "exec"
+	some name in input.action.variables
+	regex.match(concat("|", data.builtin.guards.secret_variables), upper(name))
+	input.action.described
+	not "silent" in input.action.traits
+	not "network" in input.action.traits
+	spelled := concat("", ["$", name])
+}
+
+# Names are the words by which an allow rule can lift the guard.
+_guard(code, words, names) := object.union(_finding(8, code, words), {"names": names})
+
+_names_guarded(rule) if {
+	rule.access == "read"
+	lib.secret_path(trim_suffix(rule.literal, "."))
+}

@@ -1,0 +1,48 @@
+package clawopa.checks
+
+import future.keywords.not
+
+import data.clawopa.lib
+
+findings contains _guard_off if {
+	input.action.kind == "exec"
+	"changes-guard" in input.action.traits
+}
+
+findings contains _guard_off if {
+	input.action.kind in {"write", "delete"}
+	_touches_guard
+}
+
+# An unlisted program may do anything with a file that it is given.
+findings contains _guard_off if {
+	input.action.kind == "read"
+	input.action.presumed
+	_touches_guard
+}
+
+_guard_off := _finding(6, "guard_off", ["could switch off the checks on this agent"])
+
+_touches_guard if {
+	some path in {input.action.path, input.action.resolved}
+	lib.listed(data.builtin.guards.settings, path)
+}
+
+_touches_guard if {
+	some guarded in input.session.guarded_paths
+	lib.under(input.action.resolved, guarded)
+}
+
+# Whole directories are deleted, moved or replaced with all that they hold.
+_touches_guard if {
+	input.action.recursive
+	input.action.kind != "read"
+	lib.listed(data.builtin.guards.settings_directories, input.action.resolved)
+}
+
+_touches_guard if {
+	input.action.kind == "delete"
+	input.action.filters == []
+	some guarded in input.session.guarded_paths
+	lib.under(guarded, input.action.resolved)
+}

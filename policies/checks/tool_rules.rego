@@ -1,0 +1,54 @@
+package clawopa.checks
+
+import future.keywords.not
+
+# Rules for a whole call: Bash, mcp__tracker, Agent(Explore), Skill(deploy).
+findings contains _cite(rule, []) if {
+	input.action.kind == "tool"
+	some index in input.session.rules
+	some key in {input.action.names[0], concat("", ["mcp__", input.action.server]), input.action.governed_by, "*"}
+	some rule in index.tools[key]
+
+	regex.match(rule.name, input.action.names[0])
+	regex.match(rule.subject, input.action.subject)
+	_argument_matches(rule)
+	not _borrowed_allow(rule, key)
+	not _set_aside_tool(rule)
+}
+
+_argument_matches(rule) if rule.value == ""
+
+_argument_matches(rule) if {
+	rule.value != ""
+	some name, value in input.call.input
+	lower(rule.parameter) in {"", lower(name)}
+	regex.match(rule.value, sprintf("%v", [value]))
+}
+
+# A tool that only seems to be a shell meets Bash's denies, but needs an allow of its own.
+_borrowed_allow(rule, key) if {
+	rule.effect == "allow"
+	key == input.action.governed_by
+	not input.action.described
+}
+
+# An exact rule for the whole line covers everything in it.
+findings contains _cite(rule, rule.words) if {
+	input.action.kind == "tool"
+	input.action.class == "shell"
+	input.action.described
+	some index in input.session.rules
+	some rule in index.lines[input.action.subject]
+	rule.pattern == ""
+	"bash" in {input.action.names[0], input.action.governed_by}
+}
+
+# A deny or ask rule with a redirection or a subshell in it is compared with the line's text.
+findings contains _cite(rule, []) if {
+	input.action.kind == "tool"
+	input.action.class == "shell"
+	some index in input.session.rules
+	some rule in index.lines["*"]
+	rule.pattern != ""
+	regex.match(rule.pattern, input.action.subject)
+}

@@ -1,0 +1,60 @@
+package clawopa.main
+
+# The precedence table. For each action, the first row with a finding decides.
+# Row 1 is a failure, which never gets here. Rows 3 and 7 are the two modes that
+# allow whatever the rows before them leave: see last_row in builtin/modes.
+_rows := {
+	2: {"effect": "deny", "basis": "rule"}, # deny lists, deny rules, a Rego deny
+	4: {"effect": "deny", "basis": "mode"}, # the mode's ceiling
+	5: {"effect": "ask", "basis": "rule"}, # ask rules, a Rego ask, leaving the sandbox
+	6: {"effect": "ask", "basis": "guard"}, # critical, or unresolved where a deny could match
+	8: {"effect": "ask", "basis": "guard"}, # secrets and protected paths
+	9: {"effect": "allow", "basis": "rule"}, # allow rules, profiles, a Rego allow
+	10: {"effect": "ask", "basis": "mode"}, # the mode's default; a finding may say deny
+}
+
+_strictness := {"deny": 0, "ask": 1, "allow": 2}
+
+# When several rules match, the one cited is from the first of these sources.
+_citation := {"flag": 0, "command": 1, "session": 2, "user": 3, "project": 4, "local": 5, "managed": 6}
+
+# What settles each action, keyed so that sorting puts the strictest first.
+_settled contains [_strictness[finding.effect], row, object.get(_citation, finding.source, 7), i, finding] if {
+	last_row := data.builtin.modes[input.session.mode].last_row
+	some i, found in _found
+	count(found) > 0
+
+	standing := {f | some f in found; f.row <= last_row; not _lifted(f, i)}
+	row := min({f.row | some f in standing})
+	some first in standing
+	first.row == row
+
+	finding := object.union(
+		{"action": i, "effect": _rows[row].effect, "source": "builtin"},
+		object.remove(first, {"words", "names", "piped"}),
+	)
+}
+
+# An allow that covers the action comes before the mode's default.
+_lifted(finding, i) if {
+	finding.row == 10
+	count(_allows(i)) > 0
+}
+
+# Only an allow that names a guarded thing lifts its guard.
+_lifted(finding, i) if {
+	finding.row == 8
+	some allow in _allows(i)
+	some word in allow.words
+	word in finding.names
+}
+
+# With this order, an allow rule beats an ask rule from the same or a weaker source.
+_lifted(finding, i) if {
+	input.session.rule_order == "deny-allow-ask"
+	finding.code == "rule_ask"
+	some allow in _allows(i)
+	_strength[allow.source] >= _strength[finding.source]
+}
+
+_strength := {"user": 0, "project": 1, "local": 2, "session": 3, "command": 3, "flag": 3, "managed": 4}

@@ -1,0 +1,72 @@
+# METADATA
+# title: Router
+# description: Runs every check once for each action, and gives the call the strictest result.
+package clawopa.main
+
+import data.clawopa.checks
+
+# _found[i] is the set of findings about input.actions[i].
+_found := [findings |
+	some action in input.actions
+
+	# Replacing only input.action would have OPA copy the whole input each time.
+	findings := checks.findings with input as {
+		"action": action,
+		"actions": input.actions,
+		"call": input.call,
+		"session": input.session,
+	}
+]
+
+default decision := {
+	"decision": "deny",
+	"basis": "error",
+	"code": "evaluation_failed",
+	"reason": "the input has no actions, or a mode that the policy does not know",
+	"findings": [],
+}
+
+# METADATA
+# description: The decision on the call.
+# entrypoint: true
+decision := _decision([entry[4] | some entry in sort(_settled)]) if {
+	data.builtin.modes[input.session.mode]
+	input.actions[0].kind == "tool"
+}
+
+_decision([]) := {
+	"decision": "allow",
+	"basis": "mode",
+	"code": "mode_allow",
+	"reason": concat("", ["the ", input.session.mode, " mode allows it"]),
+	"findings": [],
+}
+
+_decision(findings) := _unattended({
+	"decision": findings[0].effect,
+	"basis": _rows[findings[0].row].basis,
+	"code": findings[0].code,
+	"reason": findings[0].reason,
+	"remedy": object.get(findings[0], "remedy", object.get(data.builtin.remedies, findings[0].code, "")),
+	"findings": findings,
+})
+
+# Where nobody can be asked, an ask is a deny.
+_unattended(result) := object.union(result, {
+	"decision": "deny",
+	"reason": concat("", [trim_suffix(result.reason, "."), ", and nobody can be asked in this session"]),
+	"remedy": data.builtin.remedies.unattended,
+}) if {
+	result.decision == "ask"
+	true in {input.session.flags.no_prompts, input.session.mode == "dontAsk"}
+} else := result
+
+# METADATA
+# description: Why no call of the tool in input.action could be allowed. Empty if one could.
+# entrypoint: true
+filtered := [finding |
+	some entry in sort(_settled)
+	finding := entry[4]
+	finding.row in {2, 4}
+	not startswith(finding.source, "clawopa.rules.")
+]
