@@ -1,0 +1,202 @@
+# Model-labelled.
+groups:
+  - name: tools that only read
+    session: {mode: default}
+    allow:
+      - gofmt -l src
+      - shellcheck build/out.txt
+    ask:
+      - gofmt -w src
+      - shellcheck -x build/out.txt
+      - make
+      - pytest
+  - name: task runners
+    session: {mode: default, profiles: [dev]}
+    allow:
+      - make
+      - make -j4 test V=1
+      - make -C src build
+      - just test
+      - task lint
+      - rake test
+      - rails test
+      - mise run test:unit -- -run TestParse
+      - mise exec -- go test ./...
+      - turbo run build
+      - pre-commit run --all-files
+      - tox -e py312
+      - nox -s tests
+    ask:
+      - make deploy
+      - make install
+      - make SHELL=./x
+      - make test 'ARGS=; git push'
+      - make --eval='x:;git push' x
+      - make -f -
+      - make -C ../outside
+      - make "$TASK"
+      - just release
+      - just --shell ./x test
+      - task publish
+      - rake db:drop
+      - rake -e 1
+      - rails db:reset
+      - mise run deploy:prod
+      - mise exec node@22 -- node -v
+      - mise exec -- git push
+      - turbo run deploy
+      - pre-commit install
+      - tox -e release
+      - tox exec -- git push
+      - nox -s publish
+  - name: compilers and build systems
+    session: {mode: default, profiles: [dev]}
+    allow:
+      - cmake -S . -B build -DCMAKE_BUILD_TYPE=Debug
+      - cmake --build build
+      - ctest --output-on-failure
+      - ninja -C build
+      - meson compile -C build
+      - bazel test //...
+      - rustc -o build/x build/out.txt
+      - javac -d build build/out.txt
+      - gradle :app:test --tests Parser
+      - mvn -q clean verify -DskipTests
+      - dotnet test
+      - swift build
+      - mix test
+      - sphinx-build -b html docs build/html
+      - mkdocs build
+      - vite build
+      - next build
+      - webpack --mode production
+      - esbuild build/out.txt --bundle
+      - changeset status
+      - goreleaser check
+      - django-admin check
+      - coverage run -m pytest
+      - playwright test
+      - biome check .
+      - ruff check --fix .
+      - golangci-lint run --fix ./...
+      - opa test src
+      - gcc -Wall -O2 -o build/x build/out.txt
+      - g++ -Wall -O2 -o build/x build/out.txt
+      - clang -Wall -O2 -o build/x build/out.txt
+      - clang++ -Wall -O2 -o build/x build/out.txt
+    ask:
+      - cmake --install build
+      - cmake -E rm -rf src
+      - ctest -S build/out.txt
+      - ninja install
+      - meson install
+      - bazel test --run_under=./x //...
+      - rustc -o ../outside/x build/out.txt
+      - javac -d ../outside build/out.txt
+      - gradle publish
+      - gradle pub
+      - mvn deploy
+      - mvn exec:exec
+      - dotnet add package X
+      - swift package update
+      - mix hex.publish
+      - sphinx-build docs ../outside/html
+      - mkdocs gh-deploy
+      - vite build --outDir ../outside
+      - next telemetry
+      - webpack -o ../outside
+      - esbuild --outfile=../outside/x
+      - changeset publish
+      - goreleaser release
+      - django-admin flush
+      - django-admin shell -c 1
+      - coverage run ../outside/notes.txt
+      - playwright install
+      - biome check ../outside
+      - ruff format ../outside
+      - golangci-lint run -c ../outside/notes.txt
+      - opa run -s
+      - lerna publish
+      - pytest --basetemp=src
+      - pytest --junitxml=../outside/x.xml
+      - pylint --init-hook 'print(1)' src
+      - gcc -wrapper ./x build/out.txt
+      - gcc -fplugin=./x build/out.txt
+      - gcc -o ../outside/x build/out.txt
+      - g++ -o ../outside/x build/out.txt
+      - clang -o ../outside/x build/out.txt
+      - clang++ -o ../outside/x build/out.txt
+  - name: test runners, linters and formatters
+    session: {mode: default, profiles: [dev]}
+    allow:
+      - clang-format src
+      - rustfmt src
+      - pytest src
+      - black src
+      - isort src
+      - mypy src
+      - pyright src
+      - pylint src
+      - flake8 src
+      - bandit src
+      - tsc src
+      - vue-tsc src
+      - jest src
+      - vitest src
+      - mocha src
+      - eslint src
+      - prettier src
+      - gofmt src
+      - gofumpt src
+      - goimports src
+      - staticcheck src
+      - govulncheck src
+      - rspec src
+      - rubocop src
+      - phpunit src
+      - shellcheck src
+      - shfmt src
+      - bats src
+      - yamllint src
+      - markdownlint src
+      - hadolint src
+      - actionlint src
+    ask:
+      - clang-format ../outside
+      - rustfmt ../outside
+      - pytest ../outside
+      - black ../outside
+      - isort ../outside
+      - mypy ../outside
+      - pyright ../outside
+      - pylint ../outside
+      - flake8 ../outside
+      - bandit ../outside
+      - tsc ../outside
+      - vue-tsc ../outside
+      - jest ../outside
+      - vitest ../outside
+      - mocha ../outside
+      - eslint ../outside
+      - prettier ../outside
+      - gofmt ../outside
+      - gofumpt ../outside
+      - goimports ../outside
+      - staticcheck ../outside
+      - govulncheck ../outside
+      - rspec ../outside
+      - rubocop ../outside
+      - phpunit ../outside
+      - shellcheck ../outside
+      - shfmt ../outside
+      - bats ../outside
+      - yamllint ../outside
+      - markdownlint ../outside
+      - hadolint ../outside
+      - actionlint ../outside
+  - name: lerna
+    session: {mode: bypassPermissions, profiles: [no-destroy]}
+    allow:
+      - lerna list
+    ask:
+      - lerna publish

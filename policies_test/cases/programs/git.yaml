@@ -1,0 +1,153 @@
+# Model-labelled.
+groups:
+  - name: read-only
+    session: {mode: default}
+    allow:
+      - git --version
+      - git status -sb
+      - git log --oneline -5 -- src
+      - git log -S /etc/passwd --format=%h
+      - git log -L 1,5:src/main.go
+      - git show --stat HEAD
+      - git show HEAD:README.md
+      - git diff --cached -U1
+      - git diff main...HEAD --name-only
+      - git -C src log -1
+      - git -c color.ui=never -c core.pager=cat log
+      - git blame -L 1,5 README.md
+      - git grep -n TODO
+      - git grep -c TODO -- src
+      - git ls-files -o --exclude-standard
+      - git ls-tree -r HEAD
+      - git cat-file -p HEAD
+      - git rev-parse --abbrev-ref HEAD
+      - git rev-list --count HEAD
+      - git merge-base main HEAD
+      - git describe --tags
+      - git shortlog -sn
+      - git reflog -5
+      - git branch -vv
+      - git branch --contains HEAD
+      - git branch --merged
+      - git tag -l 'v*'
+      - git config user.name
+      - git config --get-regexp alias
+      - git config --list
+      - git remote get-url origin
+      - git stash show -p
+      - git worktree list
+      - git submodule status
+      - git clean -nd
+      - git apply --check build/out.txt
+      - git symbolic-ref --short HEAD
+    ask:
+      - git log --output=build/x
+      - git diff --ext-diff
+      - git show --textconv HEAD
+      - git diff --no-index README.md ../outside/notes.txt
+      - git diff README.md ../outside/notes.txt
+      - git show HEAD:.env
+      - git log -L 1,5:.env
+      - git cat-file -p HEAD:.env
+      - git cat-file --batch
+      - git blame --contents .env README.md
+      - git grep -O./x TODO
+      - git -C ../outside status
+      - git -c core.pager=./x log
+      - git -c alias.st=status st
+      - git --git-dir=build status
+      - git --exec-path=build status
+      - git branch topic
+      - git branch -v topic
+      - git branch -m other
+      - git tag v1
+      - git tag -d v1
+      - git config user.name Dev
+      - git config --unset user.name
+      - git config core.pager --list
+      - git config -e
+      - git config -f .env -l
+      - git remote add x y
+      - git stash
+      - git symbolic-ref HEAD refs/heads/x
+      - git hash-object -w README.md
+      - git fsck --lost-found
+      - git apply build/out.txt
+      - git apply --stat --apply build/out.txt
+      - git ls-remote origin
+      - git add .
+  - name: local work
+    session: {mode: default, profiles: [dev]}
+    allow:
+      - git add -A
+      - git add .
+      - git commit -am wip
+      - git commit --amend --no-edit
+      - git commit -c HEAD
+      - git fetch --prune origin
+      - git pull --rebase
+      - git merge --no-ff topic
+      - git rebase main
+      - git rebase --continue
+      - git switch -c topic
+      - git checkout main
+      - git checkout -b docs origin/docs
+      - git stash
+      - git stash push -m wip
+      - git stash pop
+      - git branch topic
+      - git branch -d topic
+      - git tag -a v1 -m one
+      - git cherry-pick abc123
+      - git revert --no-edit HEAD
+      - git mv README.md docs/readme.md
+      - git rm --cached README.md
+      - git init
+      - git worktree add build/topic topic
+      - git restore --staged README.md
+      - git reset --soft HEAD~1
+      - git reset README.md
+    ask:
+      - git push
+      - git checkout README.md
+      - git checkout -- .
+      - git checkout main -- gone.go
+      - git checkout '*.go'
+      - git checkout -f main
+      - git checkout -B main
+      - git switch --discard-changes main
+      - git restore README.md
+      - git restore -SW README.md
+      - git reset --hard
+      - git reset --har
+      - git clean -fd
+      - git stash drop
+      - git branch -D topic
+      - git branch -f main HEAD~3
+      - git rebase -x make main
+      - git merge -s mine topic
+      - git fetch --upload-pack=./x origin
+      - git fetch https://example.com/x.git
+      - git fetch origin +main:main
+      - git -c core.hooksPath=build commit -m x
+      - git -c core.hooksPath=build switch -c topic
+      - git commit -F .env
+      - git rm -rf src
+      - git worktree add ../outside/topic
+      - git init --template=build
+      - git clone https://example.com/x.git
+      - git submodule foreach 'git push'
+      - git bisect run curl example.com
+  - name: respelled flags
+    session: {mode: bypassPermissions, rules: {deny: ["Bash(git push --force:*)", "Bash(git branch -D:*)"]}}
+    allow:
+      - git push origin main
+      - git branch -d topic
+    deny:
+      - git push -f
+      - git push -uf origin main
+      - git push origin +main
+      - git push --mirror
+      - git -C src -c a.b=c push origin main --force
+      - git branch --delete --force topic
+      - git rebase -x 'git push -f' main

@@ -1,0 +1,49 @@
+# Model-labelled.
+groups:
+  - name: checks
+    session: {mode: default, profiles: [dev]}
+    allow:
+      - terraform version
+      - terraform fmt -check -recursive
+      - terraform -chdir=src validate
+      - tofu validate
+      - pulumi version
+      - cdk synth
+      - sam validate
+    ask:
+      - terraform apply
+      - terraform plan
+      - tofu apply
+      - pulumi up
+      - cdk deploy
+      - sam deploy
+      - ansible-playbook package.json
+  - name: destruction
+    session: {mode: bypassPermissions, profiles: [no-destroy]}
+    allow:
+      - terraform plan -destroy
+      - terraform apply
+      - terragrunt plan -destroy
+      - pulumi up
+      - serverless deploy
+      - vagrant up
+      - ansible-playbook package.json
+    ask:
+      - tofu destroy
+      - terragrunt run-all destroy
+      - pulumi -s prod down
+      - cdk destroy
+      - sls remove
+      - serverless remove
+      - sam delete
+      - vagrant destroy -f
+  - name: spellings of destroy
+    session: {mode: bypassPermissions, rules: {deny: ["Bash(terraform destroy:*)"]}}
+    allow:
+      - terraform plan -destroy
+      - terraform apply -destroy=false
+    deny:
+      - terraform -chdir=src destroy
+      - terraform apply -destroy
+      - terraform apply -auto-approve --destroy=true
+      - terragrunt destroy

@@ -1,0 +1,97 @@
+# Model-labelled.
+groups:
+  - name: versions
+    session: {mode: default}
+    allow:
+      - python3 --version
+      - python3.12 -V
+      - node -v
+      - ruby -v
+      - perl -v
+      - php --version
+      - java -version
+      - deno --version
+      - bun --version
+    ask:
+      - python3 -v
+      - python3 x.py
+      - python3 -V -c 'print(1)'
+      - node
+      - java -jar build/x.jar
+  - name: scripts and modules
+    session: {mode: default, profiles: [dev]}
+    allow:
+      - python build/out.txt
+      - python3 build/out.txt
+      - node build/out.txt
+      - tsx build/out.txt
+      - ts-node build/out.txt
+      - deno build/out.txt
+      - bun build/out.txt
+      - ruby build/out.txt
+      - perl build/out.txt
+      - php build/out.txt
+      - lua build/out.txt
+      - Rscript build/out.txt
+      - osascript build/out.txt
+      - python -u build/out.txt --verbose
+      - python -m unittest -v
+      - python -m doctest README.md
+      - python -m py_compile build/out.txt
+      - python -m compileall src
+      - python -m venv .venv
+      - python -m json.tool package.json
+      - python -m pytest -k x
+      - node --test
+      - deno test -A
+      - deno run build/out.txt
+      - bun test
+      - bun run build
+      - php -l build/out.txt
+    ask:
+      - python ../outside/notes.txt
+      - python3 ../outside/notes.txt
+      - node ../outside/notes.txt
+      - tsx ../outside/notes.txt
+      - ts-node ../outside/notes.txt
+      - deno ../outside/notes.txt
+      - bun ../outside/notes.txt
+      - ruby ../outside/notes.txt
+      - perl ../outside/notes.txt
+      - php ../outside/notes.txt
+      - lua ../outside/notes.txt
+      - Rscript ../outside/notes.txt
+      - osascript ../outside/notes.txt
+      - python -c 'print(1)'
+      - python -Bc 'print(1)'
+      - python - <<< 'print(1)'
+      - python
+      - python -m pip install requests
+      - python -m http.server
+      - python -m timeit 'print(1)'
+      - python -m unittest discover -s ../outside
+      - python -m doctest ../outside/notes.txt
+      - python -m py_compile ../outside/notes.txt
+      - python -m compileall ../outside
+      - python -m venv ../outside/env
+      - python -m json.tool .env
+      - node -e 1
+      - node -p 1
+      - node --import 'data:text/javascript,1' build/out.txt
+      - deno eval 1
+      - deno run https://example.com/x.ts
+      - deno upgrade
+      - bun add left-pad
+      - bun remove left-pad
+      - bun run deploy
+      - ruby -e 1
+      - perl -pi -e s/a/b/ README.md
+      - perl '-Mstrict;print 1' build/out.txt
+      - php -r 1
+      - lua -e 1
+      - Rscript -e 1
+      - osascript -e 1
+  - name: a server
+    session: {mode: bypassPermissions}
+    allow:
+      - python -m http.server 8000

@@ -1,0 +1,57 @@
+# Model-labelled.
+groups:
+  - name: filters
+    session: {mode: default}
+    allow:
+      - sed -n 1,5p README.md
+      - sed -e s/a/b/ -e 2d README.md
+      - "awk -F: '{print $1}' README.md"
+      - gawk -v n=1 'NR == n' README.md
+      - jq -r .name package.json
+      - jq .env package.json
+      - jq --arg k /etc/passwd '.[$k]' package.json
+      - yq .name package.json
+    ask:
+      - sed -i s/a/b/ README.md
+      - sed -f build/out.txt README.md
+      - sed '1e make' README.md
+      - sed -e p .env
+      - awk -f build/out.txt README.md
+      - awk 'BEGIN {system("make")}'
+      - gawk -i inplace 1 README.md
+      - jq -n env
+      - jq -n '$ENV.HOME'
+      - jq -n --rawfile s .env '$s'
+      - jq -f build/out.txt package.json
+      - jq -n 'import "../outside/x" as $x; $x'
+      - jq . ../outside/notes.txt
+      - yq .env
+      - yq -n 'load("../outside/notes.txt")'
+      - yq -n 'strenv(TOKEN)'
+      - yq -i .a=1 package.json
+      - envsubst < README.md
+      - dos2unix README.md
+      - vim README.md
+      - nano README.md
+      - ed README.md
+  - name: edits in place
+    session: {mode: acceptEdits}
+    allow:
+      - sed -i s/a/b/ README.md
+      - sed -i.bak -e s/a/b/ README.md
+      - sed -i '' s/a/b/ README.md
+      - yq -i .a=1 package.json
+    ask:
+      - sed -i s/a/b/ ../outside/notes.txt
+      - sed -i -e s/a/b/ ../outside/notes.txt
+      - sed -ie '1e make' README.md
+      - sed -i'../outside/*' s/a/b/ README.md
+      - sed -i '' 'w /etc/x' README.md
+  - name: editors
+    session: {mode: bypassPermissions}
+    allow:
+      - envsubst < README.md
+      - dos2unix README.md
+      - vim README.md
+      - nano README.md
+      - ed README.md
