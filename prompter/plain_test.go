@@ -93,3 +93,13 @@ func TestPlainGivesEachLineToOneQuestion(t *testing.T) {
 	asking.Wait()
 	assert.EqualValues(t, 10, approved.Load())
 }
+
+func TestPlainShowsAnEditWhole(t *testing.T) {
+	var out strings.Builder
+	_, err := prompter.Plain(strings.NewReader("n\n"), &out).Prompt(t.Context(), permission.Question{
+		Call:    permission.Call{Tool: "Write", Input: []byte(`{"content":"new","note":1}`)},
+		Preview: permission.Preview{Changes: []permission.Change{{After: "new"}}, Text: `{"note":1}`},
+	})
+	require.NoError(t, err)
+	assert.Contains(t, out.String(), `| {"content":"new","note":1}`)
+}

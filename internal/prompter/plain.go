@@ -146,11 +146,12 @@ func plainText(question permission.Question) string {
 	return text.String()
 }
 
+// subject falls back on the raw input for edits and fetches, whose Text is only part of it.
 func subject(question permission.Question) string {
 	switch preview := question.Preview; {
 	case preview.Command != "":
-		return preview.Command
-	case preview.Text != "":
+		return strings.TrimSuffix(preview.Command+"\n"+preview.Text, "\n")
+	case preview.Text != "" && len(preview.Changes)+len(preview.URLs) == 0:
 		return preview.Text
 	default:
 		return string(question.Call.Input)

@@ -1,0 +1,150 @@
+package terminal
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/clawopa/clawopa/permission"
+)
+
+var (
+	enter    = tea.KeyPressMsg{Code: tea.KeyEnter}
+	escape   = tea.KeyPressMsg{Code: tea.KeyEscape}
+	up       = tea.KeyPressMsg{Code: tea.KeyUp}
+	down     = tea.KeyPressMsg{Code: tea.KeyDown}
+	end      = tea.KeyPressMsg{Code: tea.KeyEnd}
+	tab      = tea.KeyPressMsg{Code: tea.KeyTab}
+	shiftTab = tea.KeyPressMsg{Code: tea.KeyTab, Mod: tea.ModShift}
+	ctrlA    = tea.KeyPressMsg{Code: 'a', Mod: tea.ModCtrl}
+	ctrlC    = tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}
+)
+
+func typed(text string) tea.Msg { return tea.PasteMsg{Content: text} }
+
+func shellQuestion(command string) permission.Question {
+	rules := []permission.Update{{
+		Type: permission.AddRules, Destination: permission.ToLocal,
+		Rules: []permission.RuleValue{{ToolName: "Bash", RuleContent: command}},
+	}}
+
+	return permission.Question{
+		Call:      permission.Bash(command),
+		Preview:   permission.Preview{Command: command},
+		Decision:  permission.Decision{Reason: "It needs approval.", Suggestions: rules},
+		DenyRules: rules,
+		Workspace: "/home/dev/app",
+		Mode:      permission.ModeDefault,
+		Modes:     []permission.Mode{permission.ModeDefault, permission.ModeAcceptEdits, permission.ModePlan},
+	}
+}
+
+func play(ctx context.Context, question permission.Question, messages ...tea.Msg) *dialog {
+	d := newDialog(ctx, question, &diffTool{})
+	d.Update(tea.WindowSizeMsg{Width: 40, Height: 24})
+	d.Update(arrived{})
+	for _, message := range messages {
+		d.Update(message)
+	}
+
+	return d
+}
+
+func screen(d *dialog) string { return ansi.Strip(d.View().Content) }
+
+func TestKeys(t *testing.T) {
+	for name, test := range map[string]struct {
+		keys []tea.Msg
+		want *permission.Answer
+	}{
+		"once":             {[]tea.Msg{enter}, &permission.Answer{Approved: true}},
+		"session":          {[]tea.Msg{tab, enter}, &permission.Answer{Approved: true, Remember: permission.ForSession}},
+		"always":           {[]tea.Msg{ctrlA}, &permission.Answer{Approved: true, Remember: permission.Always}},
+		"deny is final":    {[]tea.Msg{escape, enter}, &permission.Answer{}},
+		"always deny":      {[]tea.Msg{up, enter}, &permission.Answer{Remember: permission.Always}},
+		"feedback":         {[]tea.Msg{up, up, enter, typed("use a branch"), enter}, &permission.Answer{Feedback: permission.Text("use a branch")}},
+		"edit":             {[]tea.Msg{down, down, down, enter, typed(" -n"), enter}, &permission.Answer{Approved: true, Input: json.RawMessage(`{"command":"git push -n"}`)}},
+		"edit given up":    {[]tea.Msg{down, down, down, enter, typed(" -n"), escape}, nil},
+		"mode":             {[]tea.Msg{shiftTab, shiftTab, escape}, &permission.Answer{Mode: permission.ModePlan}},
+		"mode full circle": {[]tea.Msg{shiftTab, shiftTab, shiftTab, enter}, &permission.Answer{Approved: true}},
+		"interrupt":        {[]tea.Msg{shiftTab, ctrlC}, &permission.Answer{}},
+		"paste is no key":  {[]tea.Msg{typed("\r")}, nil},
+	} {
+		assert.Equal(t, test.want, play(t.Context(), shellQuestion("git push"), test.keys...).answer, name)
+	}
+}
+
+func TestTypedAheadKeysAreIgnored(t *testing.T) {
+	engaged := false
+	d := newDialog(permission.OnEngage(t.Context(), func() { engaged = true }), shellQuestion("ls"), &diffTool{})
+	d.Update(enter)
+	assert.Nil(t, d.answer)
+	assert.False(t, engaged)
+
+	d.Update(arrived{})
+	d.Update(down)
+	assert.True(t, engaged)
+}
+
+func TestNothingToRemember(t *testing.T) {
+	d := play(t.Context(), permission.Question{Call: permission.Bash("ls")}, ctrlA, shiftTab)
+	assert.Nil(t, d.answer)
+	assert.NotContains(t, screen(d), "Always")
+}
+
+func TestBrokenEditIsNotSent(t *testing.T) {
+	d := play(t.Context(), permission.Question{Call: permission.Bash("ls")}, down, enter, typed("x"), enter)
+	assert.Nil(t, d.answer)
+	assert.Contains(t, screen(d), "Not sent: the input is not JSON")
+}
+
+func TestScreen(t *testing.T) {
+	question := shellQuestion("sed -i s/1/2/ a.go #\u202e")
+	question.Preview.Changes = []permission.Change{{Path: "a.go", Before: "x := 1\n", After: "x := 2\n"}}
+	assert.Equal(t, `Bash needs approval
+default mode in /home/dev/app
+It needs approval.
+
+Command
+│ sed -i s/1/2/ a.go #\u202e
+
+a.go (+1 -1)
+1 -x := 1
+1 +x := 2
+────────────────────────────────────────
+❯ Allow once
+  Allow for this session
+  Always allow  ctrl+a
+    saves Bash(sed -i s/1/2/ a.go
+    #\u202e) in local settings
+  Edit the input
+  Deny  esc
+  Deny with feedback
+  Always deny
+↑↓ move · enter choose · shift+tab mode`, screen(play(t.Context(), question)))
+}
+
+func TestLongQuestionFitsAndScrolls(t *testing.T) {
+	question := shellQuestion(strings.Repeat("echo 日本語\t"+strings.Repeat("x", 90)+"\n", 30) + "LAST")
+	for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 40, Height: 20}, {Width: 30, Height: 12}} {
+		for _, key := range []tea.Msg{down, up} {
+			d := play(t.Context(), question, size, key)
+			rows := strings.Split(screen(d), "\n")
+			require.LessOrEqual(t, len(rows), size.Height)
+			for _, row := range rows {
+				require.LessOrEqual(t, ansi.StringWidth(row), size.Width, row)
+			}
+			assert.Contains(t, screen(d), "more (PgDn)")
+
+			d.Update(end)
+			assert.NotContains(t, screen(d), "more (PgDn)")
+			assert.Contains(t, strings.Join(strings.Fields(screen(d)), ""), "LAST)")
+		}
+	}
+}

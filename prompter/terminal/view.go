@@ -1,0 +1,172 @@
+package terminal
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/clawopa/clawopa/internal/prompter/card"
+	"github.com/clawopa/clawopa/internal/safetext"
+)
+
+// shortScreen is the height below which the menu shows only the selected choice.
+const shortScreen = 20
+
+func (d *dialog) View() tea.View {
+	view := tea.View{AltScreen: true}
+	if d.width == 0 {
+		return view
+	}
+
+	rows := d.header()
+	if d.typing() {
+		if view.Cursor = d.editor.Cursor(); view.Cursor != nil {
+			view.Cursor.Y += len(rows)
+		}
+		view.SetContent(draw(rows) + "\n" + d.editor.View() + "\n" + draw(d.footer()))
+
+		return view
+	}
+
+	end := min(d.scrolled+d.bodyHeight(), len(d.body))
+	rows = append(append(rows, d.body[d.scrolled:end]...), d.divider(len(d.body)-end))
+	if d.stage != arriving {
+		rows = slices.Concat(rows, d.menu(), d.footer())
+	}
+	view.SetContent(draw(rows))
+
+	return view
+}
+
+func draw(rows []line) string {
+	drawn := make([]string, len(rows))
+	for i, row := range rows {
+		drawn[i] = row.String()
+	}
+
+	return strings.Join(drawn, "\n")
+}
+
+// fit keeps the scroll position and the editor within the screen.
+func (d *dialog) fit() {
+	if d.typing() {
+		d.editor.SetWidth(d.width)
+		d.editor.SetHeight(min(max(d.height-len(d.header())-len(d.footer()), 1), 12))
+
+		return
+	}
+	d.scrolled = max(min(d.scrolled, len(d.body)-d.bodyHeight()), 0)
+}
+
+func (d *dialog) bodyHeight() int {
+	return max(d.height-len(d.header())-1-len(d.menu())-len(d.footer()), 1)
+}
+
+func (d *dialog) header() []line {
+	const title = " needs approval"
+	tool := ansi.Truncate(d.card.Tool, max(2*d.width-len(title), 1), "…")
+	rows := prose("", tool+title, accent, d.width)
+
+	var status line
+	if d.mode != d.card.Mode {
+		status = line{{Text: "mode becomes " + string(d.mode), Style: warning}}
+	} else if d.mode != "" {
+		status = line{{Text: string(d.mode) + " mode", Style: faint}}
+	}
+	if room := d.width - ansi.StringWidth(status.String()) - len(" in "); d.card.Workspace != "" && room > 8 {
+		place := d.card.Workspace
+		if excess := ansi.StringWidth(place) - room; excess > 0 {
+			place = ansi.TruncateLeft(place, excess+1, "…")
+		}
+		status = append(status, card.Piece{Text: " in " + place, Style: faint})
+	}
+	rows = append(rows, status)
+
+	switch d.stage {
+	case editing:
+		return append(rows, prose("", "Edit the input; it is decided again.", strong, d.width)...)
+	case explaining:
+		return append(rows, prose("", "Tell the model what to do instead.", strong, d.width)...)
+	case arriving, choosing:
+	}
+
+	return rows
+}
+
+func (d *dialog) divider(below int) line {
+	var more string
+	if d.scrolled > 0 {
+		more += fmt.Sprintf("↑ %d more (PgUp) ", d.scrolled)
+	}
+	if below > 0 {
+		more += fmt.Sprintf("↓ %d more (PgDn) ", below)
+	}
+
+	return line{{Text: more, Style: warning}, {Text: strings.Repeat("─", max(d.width-ansi.StringWidth(more), 0)), Style: faint}}
+}
+
+// ruleRows is how many rows the menu gives to a choice's rules.
+func (d *dialog) ruleRows() int { return max(d.height/10, 2) }
+
+func (d *dialog) menu() []line {
+	var rows []line
+	for i, choice := range d.choices {
+		row := line{{Text: "  " + choice.label}}
+		if i == d.selected {
+			row = line{{Text: "❯ " + choice.label, Style: accent}}
+		} else if d.height < shortScreen {
+			continue
+		}
+		if choice.key != "" {
+			row = append(row, card.Piece{Text: "  " + choice.key, Style: faint})
+		}
+		rows = append(rows, row)
+
+		// Ctrl+A saves its rule from anywhere, so that one is always in sight.
+		if i != d.selected && choice.key == "" {
+			continue
+		}
+		rules := ruleLines(choice, d.width)
+		if len(rules) > d.ruleRows() {
+			rules = append(rules[:d.ruleRows()-1], line{{Text: "    … in full above (End)", Style: warning}})
+		}
+		rows = append(rows, rules...)
+	}
+
+	return rows
+}
+
+func (d *dialog) footer() []line {
+	if d.problem != "" {
+		return prose("", safetext.Line(d.problem), warning, d.width)
+	}
+
+	hints := []string{"↑↓ move", "enter choose"}
+	if len(d.card.Modes) > 0 {
+		hints = append(hints, "shift+tab mode")
+	}
+	if d.tool.available() {
+		hints = append(hints, "d diff tool")
+	}
+	switch d.stage {
+	case editing:
+		hints = []string{"enter allow", "ctrl+j new line", "esc back"}
+	case explaining:
+		hints = []string{"enter deny", "ctrl+j new line", "esc back"}
+	case arriving, choosing:
+	}
+
+	rows := []line{{{Text: hints[0], Style: faint}}}
+	for _, hint := range hints[1:] {
+		if last := &rows[len(rows)-1][0]; ansi.StringWidth(last.Text+" · "+hint) <= d.width {
+			last.Text += " · " + hint
+		} else {
+			rows = append(rows, line{{Text: hint, Style: faint}})
+		}
+	}
+
+	return rows
+}
