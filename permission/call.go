@@ -12,6 +12,17 @@ type Call struct {
 	Tool string `json:"tool"`
 	// Input is the JSON object of the tool's arguments.
 	Input json.RawMessage `json:"input,omitempty"`
+	// Annotations are an MCP server's claims about the tool. They are facts for
+	// a team's Rego, and never grounds for an allow.
+	Annotations *Annotations `json:"annotations,omitempty"`
+}
+
+// Annotations are MCP's hints about a tool.
+type Annotations struct {
+	ReadOnly    bool `json:"read_only"`
+	Destructive bool `json:"destructive"`
+	Idempotent  bool `json:"idempotent"`
+	OpenWorld   bool `json:"open_world"`
 }
 
 // Bash returns the call that runs command in a shell.

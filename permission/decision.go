@@ -58,8 +58,18 @@ const (
 	CodeInvalidRequest   = "invalid_request"
 	CodeLimitExceeded    = "limit_exceeded"
 	CodeEvaluationFailed = "evaluation_failed"
+	CodeHookDenied       = "hook_denied"
+	CodeHookFailed       = "hook_failed"
+	CodeClassifierDenied = "classifier_denied"
 	CodeApprovalRefused  = "approval_refused"
 	CodeApprovalMissing  = "approval_missing"
+	CodeRecordFailed     = "record_failed"
+)
+
+// The codes of an ask that was resolved in favour of the call.
+const (
+	CodeApproved          = "approved"
+	CodeClassifierAllowed = "classifier_allowed"
 )
 
 // A Decision answers one call.
@@ -83,8 +93,14 @@ type Decision struct {
 	UpdatedInput json.RawMessage `json:"updated_input,omitempty"`
 	// MustSandbox says whether a shell call has to run in the host's sandbox.
 	// It is nil for other calls and for a deny.
-	MustSandbox *bool  `json:"must_sandbox,omitempty"`
-	Policy      Policy `json:"policy"`
+	MustSandbox *bool `json:"must_sandbox,omitempty"`
+	// Labels go on the session if the call goes ahead.
+	Labels []string `json:"labels,omitempty"`
+	// UserModified says that a person edited the input.
+	UserModified bool `json:"user_modified,omitempty"`
+	// Feedback is what a person who refused the call has to say to the model.
+	Feedback []Content `json:"feedback,omitempty"`
+	Policy   Policy    `json:"policy"`
 }
 
 // A Finding is one rule's or guard's opinion of one action.

@@ -4,8 +4,10 @@ package permission
 // the engine's; its lists, flags and rules only add to them. The zero value is
 // valid.
 type Session struct {
-	ID   string `json:"id,omitempty"`
-	Mode Mode   `json:"mode,omitempty"`
+	ID string `json:"id,omitempty"`
+	// Agent names the sub-agent that makes the calls. It is empty for the main one.
+	Agent string `json:"agent,omitempty"`
+	Mode  Mode   `json:"mode,omitempty"`
 	// Workspace is the project root. It defaults to the current directory.
 	Workspace string `json:"workspace,omitempty"`
 	// Cwd is where relative paths start. It defaults to the workspace.
@@ -25,6 +27,8 @@ type Session struct {
 	// Profiles names built-in rule sets, such as "dev".
 	Profiles []string `json:"profiles,omitempty"`
 	Rules    Rules    `json:"rules,omitzero"`
+	// Labels add to those that earlier calls have put on the session.
+	Labels []string `json:"labels,omitempty"`
 }
 
 // Flags are a session's switches.
