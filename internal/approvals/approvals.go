@@ -23,18 +23,36 @@ type Config struct {
 
 const minToken = 16
 
+func (c Config) check() error {
+	const form = "the %s token needs at least %d ASCII characters and no spaces"
+	switch {
+	case !isToken(c.AskToken):
+		return fmt.Errorf(form, "asking", minToken)
+	case !isToken(c.ApproveToken):
+		return fmt.Errorf(form, "approving", minToken)
+	case c.AskToken == c.ApproveToken:
+		return errors.New("the asking and approving tokens must differ, or an agent could approve its own calls")
+	}
+	for _, host := range c.Hosts {
+		if host == "" || strings.ContainsAny(host, ":/* ") {
+			return fmt.Errorf("host %q: give a bare name, with no scheme, port or wildcard", host)
+		}
+	}
+
+	return nil
+}
+
+func isToken(token string) bool {
+	return len(token) >= minToken && !strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' })
+}
+
 //go:embed page
 var page embed.FS
 
 // New returns the endpoint. A question lasts as long as its request's context.
 func New(config Config) (http.Handler, error) {
-	for _, token := range []string{config.AskToken, config.ApproveToken} {
-		if len(token) < minToken || strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
-			return nil, fmt.Errorf("a token needs at least %d ASCII characters and no spaces", minToken)
-		}
-	}
-	if config.AskToken == config.ApproveToken {
-		return nil, errors.New("the asking and approving tokens must differ, or an agent could approve its own calls")
+	if err := config.check(); err != nil {
+		return nil, err
 	}
 
 	const questions = prompter.QuestionsPath
