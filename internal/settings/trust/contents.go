@@ -3,7 +3,9 @@ package trust
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"io"
 	"maps"
+	"os"
 	"slices"
 )
 
@@ -23,6 +25,29 @@ func (c Contents) With(name string, data []byte) Contents {
 func (c Contents) Add(name string, data []byte) {
 	c[name] = digest([]byte(name+"\x00"), data)
 }
+
+// AddFile is Add for a file that may be large, such as a program.
+func (c Contents) AddFile(name, path string) error {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	hash := sha256.New()
+	hash.Write([]byte(name + "\x00"))
+	if _, err := io.Copy(hash, file); err != nil {
+		return err
+	}
+	c[name] = hex.EncodeToString(hash.Sum(nil))
+
+	return nil
+}
+
+// Equal reports whether both hold the same files with the same data.
+func (c Contents) Equal(other Contents) bool { return maps.Equal(c, other) }
 
 func (c Contents) digest() string {
 	var parts [][]byte

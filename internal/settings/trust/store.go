@@ -34,6 +34,9 @@ func NewStore(stateDir, workspace string) Store {
 	return Store{workspace, filepath.Join(stateDir, "trust", digest([]byte(workspace))+".json")}
 }
 
+// Path is the record's file.
+func (s Store) Path() string { return s.path }
+
 // Read returns the record. With an error, the record trusts nothing.
 func (s Store) Read() (Record, error) {
 	data, err := os.ReadFile(s.path)

@@ -1,0 +1,63 @@
+package settings
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/clawopa/clawopa/internal/settings/jsonc"
+)
+
+// A Hook is a command that sees each call before the policy does.
+type Hook struct {
+	Command []string
+	// Timeout is zero if the settings give none.
+	Timeout time.Duration
+	Source  string
+}
+
+type hookList []jsonc.Field[hookKeys]
+
+type hookKeys struct {
+	Command []string `json:"command"`
+	Timeout duration `json:"timeout"`
+}
+
+func (k hookKeys) Validate() error {
+	if len(k.Command) == 0 || k.Command[0] == "" {
+		return errors.New(`give "command" as a list: the program, then its arguments`)
+	}
+
+	return nil
+}
+
+func (hooks hookList) merge(m *merger) {
+	for _, hook := range hooks {
+		command, files := m.layer.command(hook.Value.Command)
+		if m.adds("clawopa.hooks", command, hook.Line, true) {
+			m.Hooks = append(m.Hooks, Hook{command, hook.Value.Timeout.value(), m.layer.source})
+			m.guard(files...)
+		}
+	}
+}
+
+// command fixes the words that are paths to the settings file's directory, so
+// that the agent's own cannot decide what runs. It returns those paths too.
+func (l *layer) command(words []string) (command, files []string) {
+	command = slices.Clone(words)
+	for i, word := range words {
+		first, _, hasSlash := strings.Cut(word, "/")
+		if hasSlash && (i == 0 || first == "." || first == ".." || first == "~" || filepath.IsAbs(word)) {
+			if !filepath.IsAbs(word) {
+				command[i] = l.resolve(word)
+			}
+			if i == 0 || isRegular(command[i]) {
+				files = append(files, filepath.Clean(command[i]))
+			}
+		}
+	}
+
+	return command, files
+}

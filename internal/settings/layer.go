@@ -1,0 +1,174 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/clawopa/clawopa/internal/policy"
+	"github.com/clawopa/clawopa/internal/settings/jsonc"
+)
+
+const maxFileBytes = 8 << 20
+
+// A layer is what one file, or the flags, brings.
+type layer struct {
+	source string
+	// path is empty for the flags.
+	path string
+	// root anchors the patterns that start with one slash.
+	root string
+	home string
+	host bool
+	// bar says why the layer may not loosen. It is nil if it may.
+	bar *bar
+	// policyBar is the same for its policies alone.
+	policyBar *bar
+
+	// data is nil if the file is absent.
+	data     []byte
+	keys     fileKeys
+	policies []policy.Source
+	// consulted are the paths read, or looked for.
+	consulted []string
+}
+
+// A bar keeps a layer from loosening.
+type bar struct{ reason, remedy string }
+
+// read reads the layer's file and the policies that it names. The file may be absent.
+func (l *layer) read() error {
+	l.consulted = append(l.consulted, l.path)
+	// A pipe would hang every call, unless the person running the command feeds it.
+	data, err := readFile(l.path, l.source == SourceFlag)
+	if isAbsent(err) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	if _, err := l.parse(data); err != nil {
+		return err
+	}
+	for _, name := range l.keys.Own.Policies {
+		if err := l.readPolicy(l.resolveName(name.Value)); err != nil {
+			return l.errorAt(name.Line, err)
+		}
+	}
+
+	return nil
+}
+
+func (l *layer) parse(data []byte) (*jsonc.Document, error) {
+	l.data, l.keys = data, fileKeys{}
+	document, err := jsonc.Parse(data)
+	if err == nil {
+		err = document.Decode(&l.keys)
+	}
+	if located, ok := errors.AsType[*jsonc.Error](err); ok {
+		return nil, l.errorAt(located.Line, located.Err)
+	}
+
+	return document, err
+}
+
+// readPoliciesBeside reads the policies directory next to the file, if there is one.
+func (l *layer) readPoliciesBeside() error {
+	dir := filepath.Join(filepath.Dir(l.path), "policies")
+	if _, err := os.Lstat(dir); isAbsent(err) {
+		l.consulted = append(l.consulted, dir)
+
+		return nil
+	}
+
+	return l.readPolicy(dir)
+}
+
+func (l *layer) readPolicy(name string) error {
+	source, err := policy.Read(name)
+	if err != nil {
+		return err
+	}
+	l.policies = append(l.policies, source)
+	l.consulted = append(append(l.consulted, absolute(name)), source.Consulted...)
+
+	return nil
+}
+
+// resolve makes a path that the file names absolute.
+func (l *layer) resolve(name string) string { return l.resolveIn(filepath.Dir(l.path), name) }
+
+func (l *layer) resolveName(path name) string { return l.resolve(string(path)) }
+
+func (l *layer) resolveIn(dir, name string) string {
+	switch {
+	case l.home != "" && (name == "~" || strings.HasPrefix(name, "~/")):
+		return filepath.Join(l.home, name[1:])
+	case filepath.IsAbs(name):
+		return filepath.Clean(name)
+	default:
+		return filepath.Join(dir, name)
+	}
+}
+
+// position is "file:line", or just the file without a line, or empty for the flags.
+func (l *layer) position(line int) string {
+	if line == 0 {
+		return l.path
+	}
+
+	return l.path + ":" + strconv.Itoa(line)
+}
+
+func (l *layer) errorAt(line int, err error) error {
+	if l.path == "" {
+		return err
+	}
+
+	return fmt.Errorf("%s: %w", l.position(line), err)
+}
+
+func readFile(path string, mayBePipe bool) ([]byte, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if info.IsDir() || !info.Mode().IsRegular() && !mayBePipe {
+		return nil, fmt.Errorf("%s is not a regular file", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
+	if len(data) > maxFileBytes {
+		return nil, fmt.Errorf("%s is larger than %d MiB", path, maxFileBytes>>20)
+	}
+
+	return data, err
+}
+
+func isAbsent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
+
+func absolute(path string) string {
+	if full, err := filepath.Abs(path); err == nil {
+		return full
+	}
+
+	return path
+}
+
+func isRegular(path string) bool {
+	info, err := os.Stat(path)
+
+	return err == nil && info.Mode().IsRegular()
+}

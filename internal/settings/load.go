@@ -1,0 +1,187 @@
+package settings
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/clawopa/clawopa/internal/settings/trust"
+)
+
+const (
+	workspaceDir = ".clawopa"
+	sharedFile   = "settings.json"
+	localFile    = "settings.local.json"
+)
+
+var weakestFirst = []string{SourceUser, SourceProject, SourceLocal, SourceFlag, SourceManaged}
+
+// Load reads and merges the settings. Its errors name the file and line.
+func Load(options Options) (*Settings, error) {
+	m := newMerger(options)
+	layers, err := m.layers()
+	if err != nil {
+		return nil, err
+	}
+	slices.SortStableFunc(layers, func(a, b *layer) int {
+		return slices.Index(weakestFirst, a.source) - slices.Index(weakestFirst, b.source)
+	})
+	m.lockDown(layers)
+	for _, l := range layers {
+		if err := m.merge(l); err != nil {
+			return nil, err
+		}
+	}
+
+	return m.finish(), nil
+}
+
+// layers reads every source. Of two layers of one source, the later is the stronger.
+func (m *merger) layers() ([]*layer, error) {
+	var layers []*layer
+	for _, read := range []func() ([]*layer, error){m.hostLayers, m.standardLayers, m.flagLayers} {
+		more, err := read()
+		if err != nil {
+			return nil, err
+		}
+		layers = append(layers, more...)
+	}
+
+	return layers, nil
+}
+
+func (m *merger) hostLayers() ([]*layer, error) {
+	var layers []*layer
+	for _, file := range m.options.Host {
+		l := m.options.layer(file.Source, absolute(file.Path), file.Root)
+		l.host = true
+		if !file.MayLoosen {
+			l.bar = &bar{"the host does not trust this file", "trust the folder there"}
+		}
+		if err := l.read(); err != nil {
+			return nil, err
+		}
+		layers = append(layers, l)
+	}
+
+	return layers, nil
+}
+
+func (m *merger) standardLayers() ([]*layer, error) {
+	if !m.options.Standard {
+		return nil, nil
+	}
+	var layers []*layer
+	for _, source := range []string{SourceUser, SourceManaged} {
+		l := m.options.standardLayer(source)
+		if l == nil {
+			continue
+		}
+		if err := l.read(); err != nil {
+			return nil, err
+		}
+		if err := l.readPoliciesBeside(); err != nil {
+			return nil, err
+		}
+		m.guard(filepath.Dir(l.path))
+		layers = append(layers, l)
+	}
+
+	own, err := readTrustedWorkspace(m.options)
+	if err != nil {
+		return nil, err
+	}
+	m.Trust = own.record.Status(own.contents)
+	m.guard(filepath.Join(m.options.Workspace, workspaceDir))
+	if m.Trust != trust.Empty && m.options.Places.State != "" {
+		m.Consulted = append(m.Consulted, own.store.Path())
+	}
+	if own.unreadable != nil {
+		m.notice("the record of trust cannot be read (%v): run `clawopa trust` to replace it", own.unreadable)
+	}
+
+	return append(layers, own.layers...), nil
+}
+
+func (m *merger) flagLayers() ([]*layer, error) {
+	var layers []*layer
+	for _, name := range m.options.Files {
+		path := absolute(name)
+		l := m.options.layer(SourceFlag, path, m.options.rootOf(path))
+		if err := l.read(); err != nil {
+			return nil, err
+		}
+		if l.data == nil {
+			return nil, fmt.Errorf("the settings file %s does not exist", name)
+		}
+		layers = append(layers, l)
+	}
+
+	if err := validate(m.options.Flags); err != nil {
+		return nil, err
+	}
+	flags := m.options.layer(SourceFlag, "", "")
+	flags.keys = keysOf(m.options.Flags)
+	for _, name := range m.options.Policies {
+		if err := flags.readPolicy(name); err != nil {
+			return nil, err
+		}
+	}
+	for _, source := range m.options.Sources {
+		flags.policies = append(flags.policies, source)
+		flags.consulted = append(flags.consulted, source.Consulted...)
+	}
+
+	return append(layers, flags), nil
+}
+
+func (o Options) layer(source, path, root string) *layer {
+	return &layer{source: source, path: path, root: root, home: o.Places.Home}
+}
+
+// standardLayer returns the unread layer of one of the four files, or nil if it has no place.
+func (o Options) standardLayer(source string) *layer {
+	dir, name, root := filepath.Join(o.Workspace, workspaceDir), sharedFile, o.Workspace
+	switch source {
+	case SourceLocal:
+		name = localFile
+	case SourceUser:
+		dir, root = o.Places.Config, o.Places.Config
+	case SourceManaged:
+		dir = o.Places.Managed
+	}
+	if dir == "" {
+		return nil
+	}
+
+	return o.layer(source, filepath.Join(dir, name), root)
+}
+
+// rootOf anchors a file named by a flag as its author expects: a project's at the project.
+func (o Options) rootOf(path string) string {
+	dir := filepath.Dir(path)
+	if name := filepath.Base(dir); name == workspaceDir || name == ".claude" && filepath.Dir(dir) != o.Places.Home {
+		return filepath.Dir(dir)
+	}
+
+	return dir
+}
+
+// lockDown applies what binds the other layers, whatever their strength.
+func (m *merger) lockDown(layers []*layer) {
+	var lock *bar
+	for _, l := range layers {
+		permissions := l.keys.Permissions
+		m.noBypass = m.noBypass || permissions.DisableBypass.Set
+		m.noAuto = m.noAuto || permissions.DisableAuto.Set || l.keys.DisableAuto.Set
+		if l.source == SourceManaged && l.keys.ManagedOnly.Value {
+			lock = &bar{"only managed settings may loosen", "ask whoever keeps " + l.path}
+		}
+	}
+	m.MayLoosen = lock == nil
+	for _, l := range layers {
+		if lock != nil && l.source != SourceManaged {
+			l.bar = lock
+		}
+	}
+}

@@ -1,0 +1,187 @@
+package settings
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/paths"
+	"github.com/clawopa/clawopa/internal/policy"
+	"github.com/clawopa/clawopa/internal/settings/jsonc"
+	"github.com/clawopa/clawopa/internal/settings/trust"
+)
+
+// A merger folds layers into Settings.
+type merger struct {
+	*Settings
+
+	options Options
+	// layer is the one being merged, and barred are the keys of it that were set aside.
+	layer  *layer
+	barred []string
+	// holders has the index in Entries of each single value in force.
+	holders map[string]int
+}
+
+func newMerger(options Options) *merger {
+	return &merger{
+		Settings: &Settings{RuleOrder: DenyAskAllow, Trust: trust.Empty},
+		options:  options, holders: map[string]int{},
+	}
+}
+
+func (m *merger) merge(l *layer) error {
+	m.layer, m.barred = l, nil
+	if err := l.keys.merge(m); err != nil {
+		return err
+	}
+	m.mergePolicies()
+	for _, path := range l.consulted {
+		m.Consulted = append(m.Consulted, absolute(path))
+		m.guard(absolute(path))
+	}
+	if len(m.barred) > 0 {
+		m.notice("%s: set aside %s, as %s: %s",
+			cmp.Or(l.path, "flags"), strings.Join(m.barred, ", "), l.bar.reason, l.bar.remedy)
+	}
+
+	return nil
+}
+
+func (m *merger) mergePolicies() {
+	var sources []policy.Source
+	for _, source := range m.layer.policies {
+		if len(source.Files) == 0 && m.layer.source != SourceFlag {
+			continue
+		}
+		bar := cmp.Or(m.layer.bar, m.layer.policyBar)
+		source.Origin, source.MayLoosen = m.layer.source, bar == nil
+		sources = append(sources, source)
+		m.Entries = append(m.Entries, Entry{Key: "clawopa.policies", Value: source.Name, Source: source.Origin})
+		if bar != nil {
+			m.notice("%s: set aside any allows and catalogue entries, as %s: %s", source.Name, bar.reason, bar.remedy)
+		}
+	}
+	// A policy that two layers name is loaded once, for the stronger of those that may loosen.
+	for _, source := range slices.Backward(sources) {
+		same := func(other policy.Source) bool {
+			return len(other.Consulted) > 0 && absolute(other.Name) == absolute(source.Name)
+		}
+		if i := slices.IndexFunc(m.Policies, same); i >= 0 {
+			if m.Policies[i].MayLoosen && !source.MayLoosen {
+				continue
+			}
+			m.Policies = slices.Delete(m.Policies, i, i+1)
+		}
+		m.Policies = slices.Insert(m.Policies, 0, source)
+	}
+}
+
+func (m *merger) finish() *Settings {
+	m.Policies = append(m.Policies, m.boundaryPolicies()...)
+	m.Session.Labels = m.options.Flags.Labels
+	m.guard(m.options.Places.State, m.Audit.Path, m.Approvals.TokenFile)
+	slices.Sort(m.Consulted)
+	m.Consulted = slices.Compact(m.Consulted)
+
+	return m.Settings
+}
+
+// guard adds paths to Guarded, and keeps only the outermost of nested ones.
+func (m *merger) guard(names ...string) {
+	for _, name := range names {
+		covers := func(dir string) bool { return within(name, dir) }
+		if !filepath.IsAbs(name) || within(m.options.Workspace, name) || slices.ContainsFunc(m.Guarded, covers) {
+			continue
+		}
+		m.Guarded = append(slices.DeleteFunc(m.Guarded, func(other string) bool { return within(other, name) }), name)
+	}
+}
+
+func within(path, dir string) bool {
+	_, below := paths.Below(path, dir)
+
+	return below || path == dir
+}
+
+func (m *merger) notice(format string, args ...any) {
+	m.Notices = append(m.Notices, fmt.Sprintf(format, args...))
+}
+
+func (m *merger) record(key string, value any, line int, setAside string) {
+	m.Entries = append(m.Entries, Entry{key, value, m.layer.source, m.layer.position(line), setAside})
+}
+
+// setAside records a value that is not in force, and tells the user.
+func (m *merger) setAside(key string, value any, line int, reason string) {
+	m.record(key, value, line, reason)
+	m.notice("%s: set aside %s %q: %s", cmp.Or(m.layer.position(line), "flags"), key, fmt.Sprint(value), reason)
+}
+
+// admits reports whether the layer may bring a value, and records it if not.
+func (m *merger) admits(key string, value any, line int, loosens bool) bool {
+	if !loosens || m.layer.bar == nil {
+		return true
+	}
+	m.record(key, value, line, m.layer.bar.reason)
+	if !slices.Contains(m.barred, key) {
+		m.barred = append(m.barred, key)
+	}
+
+	return false
+}
+
+// adds reports whether an item joins its list.
+func (m *merger) adds(key string, value any, line int, loosens bool) bool {
+	if !m.admits(key, value, line, loosens) {
+		return false
+	}
+	m.record(key, value, line, "")
+
+	return true
+}
+
+// overrides reports whether a single value replaces that of the weaker layers.
+func (m *merger) overrides(key string, value any, line int, loosens bool) bool {
+	if !m.adds(key, value, line, loosens) {
+		return false
+	}
+	if earlier, ok := m.holders[key]; ok {
+		m.Entries[earlier].SetAside = "overridden by " + cmp.Or(m.layer.position(line), "a flag")
+	}
+	m.holders[key] = len(m.Entries) - 1
+
+	return true
+}
+
+// single merges a value of which the strongest holds.
+func single[T any](m *merger, key string, target *T, field jsonc.Field[T], loosens bool) {
+	if field.Set && m.overrides(key, field.Value, field.Line, loosens) {
+		*target = field.Value
+	}
+}
+
+// restriction merges a switch that restricts when it is on.
+func (m *merger) restriction(key string, target *bool, field jsonc.Field[bool]) {
+	single(m, key, target, field, *target && !field.Value)
+}
+
+// list merges items that add up.
+func list[T ~string](m *merger, key string, target *[]string, items []jsonc.Field[T], loosens bool) {
+	for _, item := range items {
+		if text := string(item.Value); m.adds(key, text, item.Line, loosens) && !slices.Contains(*target, text) {
+			*target = append(*target, text)
+		}
+	}
+}
+
+// converted returns the field with its value passed through convert, if it is set.
+func converted[From, To any](field jsonc.Field[From], convert func(From) To) jsonc.Field[To] {
+	if !field.Set {
+		return jsonc.Field[To]{}
+	}
+
+	return jsonc.Field[To]{Value: convert(field.Value), Set: true, Line: field.Line}
+}

@@ -1,0 +1,20 @@
+package settings
+
+import "github.com/clawopa/clawopa/internal/settings/jsonc"
+
+type sandboxKeys struct {
+	Excluded []jsonc.Field[name] `json:"excluded_commands"`
+}
+
+func (k sandboxKeys) merge(m *merger) {
+	list(m, "clawopa.sandbox.excluded_commands", &m.SandboxExcluded, k.Excluded, true)
+}
+
+// hostSandboxKeys is Claude Code's "sandbox" block.
+type hostSandboxKeys struct {
+	jsonc.Open
+
+	Excluded []jsonc.Field[name] `json:"excludedCommands"`
+}
+
+func (k hostSandboxKeys) merge(m *merger) { sandboxKeys{k.Excluded}.merge(m) }

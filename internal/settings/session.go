@@ -1,0 +1,108 @@
+package settings
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/settings/jsonc"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// The values of RuleOrder.
+const (
+	DenyAskAllow = "deny-ask-allow"
+	DenyAllowAsk = "deny-allow-ask"
+)
+
+// mergeSession merges the keys that mirror a session.
+func (k *ownKeys) mergeSession(m *merger) {
+	session := &m.Session
+	for i, profile := range k.Profiles {
+		list(m, "clawopa.profiles", &session.Profiles, k.Profiles[i:i+1], profileLoosens(string(profile.Value)))
+	}
+	list(m, "clawopa.deny_tools", &session.DenyTools, k.DenyTools, false)
+	list(m, "clawopa.deny_prefixes", &session.DenyPrefixes, k.DenyPrefixes, false)
+	for _, tool := range slices.Sorted(maps.Keys(k.ToolModes)) {
+		spelling := spellingIn(session.ToolModes, tool)
+		if mode := session.ToolModes[spelling]; m.mergeToolMode("clawopa.tool_modes."+spelling, &mode, k.ToolModes[tool]) {
+			if session.ToolModes == nil {
+				session.ToolModes = map[string]permission.ToolMode{}
+			}
+			session.ToolModes[spelling] = mode
+		}
+	}
+	m.mergeToolMode("clawopa.default_tool_mode", &session.DefaultToolMode, k.DefaultToolMode)
+	m.restriction("clawopa.simple", &session.Flags.Simple, k.Simple)
+	m.restriction("clawopa.no_prompts", &session.Flags.NoPrompts, k.NoPrompts)
+	// A sandbox lets commands run unasked, and its absence lets them run outside it.
+	// From a flag, as from a request, it is the host's report.
+	single(m, "clawopa.sandboxed", &session.Flags.Sandboxed, k.Sandboxed,
+		m.layer.path != "" && k.Sandboxed.Value != session.Flags.Sandboxed)
+	m.mergeIdentity("clawopa.user", &session.User, &m.fixedUser, k.User)
+	m.mergeIdentity("clawopa.trust_tier", &session.TrustTier, &m.fixedTrustTier, k.TrustTier)
+	order := converted(k.RuleOrder, func(order ruleOrder) string { return string(order) })
+	single(m, "clawopa.rule_order", &m.RuleOrder, order, order.Value == DenyAllowAsk)
+}
+
+// profileLoosens is false for the one profile that allows nothing.
+func profileLoosens(profile string) bool { return profile != "no-leak" }
+
+func (m *merger) mergeToolMode(key string, target *permission.ToolMode, field jsonc.Field[toolMode]) bool {
+	switch mode := permission.ToolMode(field.Value); {
+	case !field.Set:
+	case *target == permission.ToolDeny && mode != permission.ToolDeny:
+		m.setAside(key, mode, field.Line, "a deny holds, as set by "+m.Entries[m.holders[key]].Source+" settings")
+	case m.overrides(key, mode, field.Line, mode == permission.ToolAllow):
+		*target = mode
+
+		return true
+	}
+
+	return false
+}
+
+// mergeIdentity merges a value that a file fixes, and that a flag only proposes.
+func (m *merger) mergeIdentity(key string, target *string, fixed *bool, field jsonc.Field[string]) {
+	inFile := m.layer.path != ""
+	switch {
+	case !field.Set:
+	case *fixed && !inFile:
+		m.record(key, field.Value, field.Line, "a settings file fixes it")
+	case m.overrides(key, field.Value, field.Line, inFile):
+		*target, *fixed = field.Value, inFile
+	}
+}
+
+// spellingIn returns the key under which modes has tool in any letter case, or else tool.
+func spellingIn(modes map[string]permission.ToolMode, tool string) string {
+	for known := range modes {
+		if strings.EqualFold(known, tool) {
+			return known
+		}
+	}
+
+	return tool
+}
+
+type toolMode permission.ToolMode
+
+func (t toolMode) Validate() error {
+	switch permission.ToolMode(t) {
+	case permission.ToolAllow, permission.ToolPrompt, permission.ToolDeny:
+		return nil
+	default:
+		return fmt.Errorf("unknown tool mode %q: use allow, prompt or deny", string(t))
+	}
+}
+
+type ruleOrder string
+
+func (o ruleOrder) Validate() error {
+	if o != DenyAskAllow && o != DenyAllowAsk {
+		return fmt.Errorf("unknown order %q: use %s or %s", string(o), DenyAskAllow, DenyAllowAsk)
+	}
+
+	return nil
+}
