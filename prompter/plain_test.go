@@ -101,5 +101,5 @@ func TestPlainShowsAnEditWhole(t *testing.T) {
 		Preview: permission.Preview{Changes: []permission.Change{{After: "new"}}, Text: `{"note":1}`},
 	})
 	require.NoError(t, err)
-	assert.Contains(t, out.String(), `| {"content":"new","note":1}`)
+	assert.Contains(t, out.String(), `|   "content": "new",`)
 }

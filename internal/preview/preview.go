@@ -3,12 +3,11 @@
 package preview
 
 import (
-	"bytes"
 	"encoding/json"
 	"maps"
 	"slices"
-	"strings"
 
+	"github.com/clawopa/clawopa/internal/safetext"
 	"github.com/clawopa/clawopa/permission"
 )
 
@@ -20,7 +19,7 @@ import (
 func Build(call permission.Call, actions []permission.Action, mayRead func(path string) bool) permission.Preview {
 	var args arguments
 	if json.Unmarshal(call.Input, &args) != nil {
-		return permission.Preview{Text: string(call.Input)}
+		return permission.Preview{Text: safetext.JSON(call.Input)}
 	}
 
 	var preview permission.Preview
@@ -80,15 +79,12 @@ func (a arguments) takeCommand() string {
 }
 
 func (a arguments) indented() string {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	if len(a) == 0 || encoder.Encode(a) != nil {
+	document, err := json.Marshal(a)
+	if len(a) == 0 || err != nil {
 		return ""
 	}
 
-	return strings.TrimSpace(text.String())
+	return safetext.JSON(document)
 }
 
 func only[T permission.Action](actions []permission.Action) []T {

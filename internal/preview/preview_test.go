@@ -41,7 +41,8 @@ func TestNoArgumentIsHidden(t *testing.T) {
 	assert.Equal(t, permission.Preview{URLs: []string{"https://a.test"}, Text: "{\n  \"prompt\": \"<b>\"\n}"},
 		build("web", `{"url":"https://a.test","prompt":"<b>"}`, &permission.FetchAction{URL: "https://a.test"}))
 	assert.Equal(t, permission.Preview{Text: "{\n  \"command\": \"x\"\n}"}, build("mcp", `{"command":"x"}`))
-	assert.Equal(t, permission.Preview{Text: "[1]"}, build("other", `[1]`))
+	assert.Equal(t, permission.Preview{Text: "[\n  1\n]"}, build("other", `[1]`))
+	assert.Equal(t, permission.Preview{Text: "{\n  \"sql\": \"DROP\"\n}"}, build("mcp", `{"sql":"\u0044ROP"}`))
 }
 
 func TestEdits(t *testing.T) {

@@ -154,6 +154,6 @@ func subject(question permission.Question) string {
 	case preview.Text != "" && len(preview.Changes)+len(preview.URLs) == 0:
 		return preview.Text
 	default:
-		return string(question.Call.Input)
+		return safetext.JSON(question.Call.Input)
 	}
 }

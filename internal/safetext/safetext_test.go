@@ -1,6 +1,7 @@
 package safetext_test
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 	"unicode"
@@ -38,5 +39,30 @@ func FuzzLine(f *testing.F) {
 		assert.True(t, utf8.ValidString(line))
 		assert.False(t, strings.ContainsFunc(line, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Cf) }))
 		assert.Equal(t, line, safetext.Line(line))
+	})
+}
+
+func TestJSON(t *testing.T) {
+	for document, want := range map[string]string{
+		`{"\u0061":1e3}`:                "{\n  \"a\": 1e3\n}",
+		`"\u0072m \/ \u0026\u0026"`:     `"rm / &&"`,
+		`"\u65e5本 \ud83d\ude42"`:        `"日本 🙂"`,
+		`"\\u0072 \" \u0022 \n \u001b"`: `"\\u0072 \" \u0022 \n \u001b"`,
+		"\"\u202e\x7f\U000e0041\"":      `"\u202e\u007f\udb40\udc41"`,
+		`"\ud83d\u0041"`:                `"\ud83dA"`,
+		"not JSON\x1b":                  `not JSON\x1b`,
+	} {
+		assert.Equal(t, want, safetext.JSON([]byte(document)))
+	}
+}
+
+func FuzzJSON(f *testing.F) {
+	f.Add(`{"a\u202e":["\\\u0072\ud83d\ude42\udc00", "` + "\xff\u200b" + `"]}`)
+	f.Fuzz(func(t *testing.T, document string) {
+		shown := safetext.JSON([]byte(document))
+		assert.Equal(t, shown, safetext.Block(shown))
+		if json.Unmarshal([]byte(document), new(any)) == nil {
+			assert.JSONEq(t, document, shown)
+		}
 	})
 }

@@ -102,7 +102,7 @@ func sections(question permission.Question) []Section {
 
 	arguments := preview.Text
 	if arguments == "" && len(all) == 0 {
-		arguments = indent(question.Call.Input)
+		arguments = safetext.JSON(question.Call.Input)
 	}
 	if arguments != "" {
 		all = append(all, textSection("Arguments", highlight("arguments.json", arguments)))

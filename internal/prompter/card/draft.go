@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"maps"
 	"strings"
-	"unicode/utf16"
 
+	"github.com/clawopa/clawopa/internal/safetext"
 	"github.com/clawopa/clawopa/permission"
 )
 
@@ -36,7 +36,7 @@ func NewDraft(question permission.Question) Draft {
 		}
 	}
 
-	return Draft{Text: spellOut(indent(question.Call.Input))}
+	return Draft{Text: safetext.JSON(question.Call.Input)}
 }
 
 // Input turns the edited text into a call's input. It is nil if nothing changed.
@@ -66,30 +66,4 @@ func (d Draft) Input(edited string) (json.RawMessage, error) {
 	}
 
 	return input.Bytes(), nil
-}
-
-func indent(input json.RawMessage) string {
-	var text bytes.Buffer
-	if json.Indent(&text, input, "", "  ") != nil {
-		return string(input)
-	}
-
-	return strings.TrimSpace(text.String())
-}
-
-// spellOut writes hidden characters as JSON escapes, which keeps their meaning.
-func spellOut(document string) string {
-	var out strings.Builder
-	for _, r := range document {
-		if !isHidden(string(r)) {
-			out.WriteRune(r)
-
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			fmt.Fprintf(&out, `\u%04x`, unit)
-		}
-	}
-
-	return out.String()
 }
