@@ -76,6 +76,12 @@ func TestEmptyRaceFails(t *testing.T) {
 	assert.ErrorContains(t, err, "no prompter")
 }
 
+func TestPanickingRacerDropsOut(t *testing.T) {
+	faulty := permission.PrompterFunc(func(context.Context, permission.Question) (permission.Answer, error) { panic("boom") })
+	_, err := prompter.Race(faulty).Prompt(t.Context(), permission.Question{})
+	assert.EqualError(t, err, "a prompter panicked: boom")
+}
+
 func TestRaceOverTenThousandRounds(t *testing.T) {
 	for round := range 10_000 {
 		var returned atomic.Int32

@@ -5,6 +5,7 @@ package prompter
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync/atomic"
 
 	"github.com/clawopa/clawopa/permission"
@@ -89,7 +90,13 @@ func (r Race) Prompt(ctx context.Context, question permission.Question) (permiss
 	return winner.answer, nil
 }
 
-func run(ctx context.Context, racer permission.Prompter, question permission.Question) outcome {
+func run(ctx context.Context, racer permission.Prompter, question permission.Question) (result outcome) {
+	// The caller cannot recover a panic in this goroutine.
+	defer func() {
+		if cause := recover(); cause != nil {
+			result = outcome{err: fmt.Errorf("a prompter panicked: %v", cause)}
+		}
+	}()
 	var background atomic.Bool
 	answer, err := racer.Prompt(context.WithValue(ctx, backgroundKey{}, func() { background.Store(true) }), question)
 
