@@ -53,6 +53,9 @@ func (t terminal) Prompt(ctx context.Context, question permission.Question) (per
 	}
 	defer in.Close()
 	defer out.Close()
+	if err := claim(ctx, out); err != nil {
+		return permission.Answer{}, err
+	}
 
 	tool := &diffTool{argv: t.diffTool, changes: question.Preview.Changes, stderr: out}
 	defer tool.removeFiles()

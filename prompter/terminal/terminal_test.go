@@ -11,6 +11,8 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"runtime"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -131,4 +133,23 @@ func TestNoTerminal(t *testing.T) {
 	command, stdout := asker(t)
 	require.NoError(t, command.Run())
 	assert.Contains(t, stdout.String(), `{"approved":false} `+terminal.ErrNoTerminal.Error())
+}
+
+func TestProcessesTakeTurns(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux is known to lock devices")
+	}
+	command, stdout := asker(t)
+	command.Path, command.Args = "/bin/sh", []string{"sh", "-c", `"$0" & "$0"; wait`, os.Args[0]}
+	keyboard := attach(t, command)
+
+	const enterScreen, leaveScreen = "\x1b[?1049h", "\x1b[?1049l"
+	for _, key := range []string{"\r", "\x03"} {
+		require.Equal(t, 1, strings.Count(readUntil(t, keyboard, "diff tool"), enterScreen))
+		press(t, keyboard, key)
+		readUntil(t, keyboard, leaveScreen)
+	}
+	finish(t, command, keyboard)
+
+	assert.Equal(t, "{\"approved\":true} <nil>\n{\"approved\":false} <nil>\n", stdout.String())
 }
