@@ -50,8 +50,7 @@ func sectionLines(section card.Section, width int) []line {
 		case card.Unchanged:
 		}
 
-		// A wrapped line must not pass for a new one, which to a shell is another command.
-		gutter, continued := "│ ", "↪ "
+		gutter, continued := firstGutter, wrappedGutter
 		if row.Number > 0 {
 			gutter, continued = fmt.Sprintf("%*d %s", digits, row.Number, sign), fmt.Sprintf("%*s %s", digits, "↪", sign)
 		}

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"charm.land/bubbles/v2/textarea"
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/clawopa/clawopa/internal/prompter/card"
@@ -39,7 +38,7 @@ type dialog struct {
 	stage    stage
 	selected int
 	mode     permission.Mode
-	editor   textarea.Model
+	editor   editor
 	problem  string
 	answer   *permission.Answer
 
@@ -74,12 +73,12 @@ func (d *dialog) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		d.problem = "The diff tool failed: " + msg.err.Error()
 	case tea.KeyPressMsg:
 		cmd = d.press(msg)
-	default:
+	case tea.PasteMsg:
 		if d.typing() {
-			d.editor, cmd = d.editor.Update(msg)
+			d.editor.insert(msg.Content)
 		}
 	}
-	d.fit()
+	d.scrolled = max(min(d.scrolled, len(d.body)-d.bodyHeight()), 0)
 
 	return d, cmd
 }
@@ -157,43 +156,25 @@ func (d *dialog) choose(chosen choice) tea.Cmd {
 		return d.finish(chosen.answer)
 	}
 
-	d.editor = newEditor(d.width)
-	if chosen.opens == editing {
-		if d.editor.SetValue(d.draft.Text); d.editor.Value() != d.draft.Text {
-			d.problem = "This input cannot be edited here without loss."
-
-			return nil
-		}
+	d.stage, d.editor = chosen.opens, editor{}
+	if d.stage == editing {
+		d.editor.before = d.draft.Text
 	}
-	d.stage = chosen.opens
 
-	return d.editor.Focus()
-}
-
-func newEditor(width int) textarea.Model {
-	editor := textarea.New()
-	editor.Prompt, editor.ShowLineNumbers = "│ ", false
-	editor.MaxHeight, editor.MaxWidth = 0, 0
-	editor.KeyMap.InsertNewline.SetKeys("ctrl+j", "alt+enter", "shift+enter")
-	editor.SetStyles(textarea.Styles{}) // The defaults assume a dark background.
-	editor.SetVirtualCursor(false)
-	editor.SetWidth(width)
-
-	return editor
+	return nil
 }
 
 func (d *dialog) pressInEditor(key tea.KeyPressMsg) tea.Cmd {
-	var cmd tea.Cmd
 	switch key.String() {
 	case "esc":
 		d.stage = choosing
 	case "enter":
-		cmd = d.submit(d.editor.Value())
+		return d.submit(d.editor.text())
 	default:
-		d.editor, cmd = d.editor.Update(key)
+		d.editor.press(key)
 	}
 
-	return cmd
+	return nil
 }
 
 func (d *dialog) submit(text string) tea.Cmd {

@@ -20,7 +20,11 @@ const (
 	warning card.Style = "warning"
 	added   card.Style = "added"
 	removed card.Style = "removed"
+	cursor  card.Style = "cursor"
 )
+
+// A wrapped line must not pass for a new one, which to a shell is another command.
+const firstGutter, wrappedGutter = "│ ", "↪ "
 
 // look keeps to the 16 colours of the terminal's theme, so light and dark both work.
 func look(style card.Style) lipgloss.Style {
@@ -44,6 +48,8 @@ func look(style card.Style) lipgloss.Style {
 		return plain.Foreground(lipgloss.Cyan).Bold(true)
 	case warning:
 		return plain.Foreground(lipgloss.Yellow)
+	case cursor:
+		return plain.Reverse(true)
 	case added:
 		return plain.Foreground(lipgloss.Green).Reverse(true)
 	case removed:

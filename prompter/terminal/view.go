@@ -23,10 +23,8 @@ func (d *dialog) View() tea.View {
 
 	rows := d.header()
 	if d.typing() {
-		if view.Cursor = d.editor.Cursor(); view.Cursor != nil {
-			view.Cursor.Y += len(rows)
-		}
-		view.SetContent(draw(rows) + "\n" + d.editor.View() + "\n" + draw(d.footer()))
+		footer := append([]line{nil}, d.footer()...)
+		view.SetContent(draw(slices.Concat(rows, d.editor.view(d.width, max(d.height-len(rows)-len(footer), 1)), footer)))
 
 		return view
 	}
@@ -48,17 +46,6 @@ func draw(rows []line) string {
 	}
 
 	return strings.Join(drawn, "\n")
-}
-
-// fit keeps the scroll position and the editor within the screen.
-func (d *dialog) fit() {
-	if d.typing() {
-		d.editor.SetWidth(d.width)
-		d.editor.SetHeight(min(max(d.height-len(d.header())-len(d.footer()), 1), 12))
-
-		return
-	}
-	d.scrolled = max(min(d.scrolled, len(d.body)-d.bodyHeight()), 0)
 }
 
 func (d *dialog) bodyHeight() int {

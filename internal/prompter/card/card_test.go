@@ -69,6 +69,13 @@ func TestDiffIsNumberedAndColoured(t *testing.T) {
 	}, sketch(section))
 }
 
+func TestColoursTellCodeFromProse(t *testing.T) {
+	assert.Equal(t, []string{
+		"added 1|<comment:# if>",
+		"added 2|<keyword:if> iffy $# it's <string:'a # b'> x2<comment: # 1>",
+	}, sketch(diff("run.sh", "", "# if\nif iffy $# it's 'a # b' x2 # 1\n")))
+}
+
 func TestDiffRowsRebuildTheNewFile(t *testing.T) {
 	content := rapid.SliceOfN(rapid.SampledFrom([]string{"a\n", "a\n", "a\n", "a\n", "b\n", "\n", "c"}), 0, 40)
 	rapid.Check(t, func(t *rapid.T) {

@@ -2,15 +2,13 @@ package card
 
 import (
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/alecthomas/chroma/v2"
 )
 
-// A language is enough of a grammar to colour a diff. Chroma's own lexers are
-// not used: importing them slows every start of the program, prompt or not.
+// A language is enough of a grammar to colour a diff. Chroma is not used:
+// importing it slows every start of the program, prompt or not.
 type language struct {
 	// names are file extensions and whole file names, in lower case.
 	names    string
@@ -21,9 +19,9 @@ type language struct {
 
 const (
 	slashComment = `//.*|/\*[\s\S]*?(?:\*/|\z)`
-	hashComment  = `(?<!\S)#.*`
+	hashComment  = `(?:^|\s)#.*`
 	doubleQuoted = `"(?:\\.|[^"\\\n])*"?`
-	quoted       = doubleQuoted + `|(?<!\w)'(?:\\.|[^'\\\n])*'?`
+	quoted       = doubleQuoted + `|\B'(?:\\.|[^'\\\n])*'?`
 	character    = `|'(?:\\.|[^'\\\n])'`
 	backQuoted   = "|`[^`]*`?"
 	tripleQuoted = `"""[\s\S]*?(?:"""|\z)|'''[\s\S]*?(?:'''|\z)|`
@@ -70,14 +68,30 @@ var languages = []language{
 	{".html .xml .svg .vue", `<!--[\s\S]*?(?:-->|\z)`, doubleQuoted, "script style iframe form"},
 }
 
-func (l language) rules() chroma.Rules {
-	return chroma.Rules{"root": {
-		{Pattern: l.comment, Type: chroma.Comment},
-		{Pattern: l.quoted, Type: chroma.String},
-		{Pattern: chroma.Words("", `\b`, strings.Fields(l.keywords)...), Type: chroma.Keyword},
-		{Pattern: `\d[\w.]*`, Type: chroma.Number},
-		{Pattern: `\w+|\s+|.`, Type: chroma.Text},
-	}}
+func (l language) pieces(text string) []Piece {
+	token := regexp.MustCompile(`(` + l.comment + `)|(` + l.quoted + `)|(\d[\w.]*)|\w+`)
+	keywords := strings.Fields(l.keywords)
+
+	var pieces []Piece
+	done := 0
+	for _, match := range token.FindAllStringSubmatchIndex(text, -1) {
+		piece := Piece{Text: text[match[0]:match[1]]}
+		switch {
+		case match[2] >= 0:
+			piece.Style = Comment
+		case match[4] >= 0:
+			piece.Style = String
+		case match[6] >= 0:
+			piece.Style = Number
+		case slices.Contains(keywords, piece.Text):
+			piece.Style = Keyword
+		default:
+			continue
+		}
+		pieces, done = append(pieces, Piece{Text: text[done:match[0]]}, piece), match[1]
+	}
+
+	return append(pieces, Piece{Text: text[done:]})
 }
 
 // maxHighlighted keeps a large file from delaying the prompt.
@@ -85,29 +99,15 @@ const maxHighlighted = 128 << 10
 
 // highlight colours text as the language of path. The pieces always add up to text.
 func highlight(path, text string) []Piece {
-	plain := []Piece{{Text: text}}
 	name := strings.ToLower(filepath.Base(path))
 	index := slices.IndexFunc(languages, func(l language) bool {
 		names := strings.Fields(l.names)
 
 		return slices.Contains(names, name) || slices.Contains(names, filepath.Ext(name))
 	})
-	if index < 0 || len(text) > maxHighlighted || !utf8.ValidString(text) {
-		return plain
+	if index < 0 || len(text) > maxHighlighted {
+		return []Piece{{Text: text}}
 	}
 
-	lexer := chroma.Coalesce(chroma.MustNewLexer(&chroma.Config{}, languages[index].rules))
-	// The default options would hide carriage returns.
-	tokens, err := chroma.Tokenise(lexer, &chroma.TokeniseOptions{State: "root"}, text)
-	if err != nil || chroma.Stringify(tokens...) != text {
-		return plain
-	}
-
-	styles := map[chroma.TokenType]Style{chroma.Comment: Comment, chroma.String: String, chroma.Keyword: Keyword, chroma.Number: Number}
-	pieces := make([]Piece, len(tokens))
-	for i, token := range tokens {
-		pieces[i] = Piece{Text: token.Value, Style: styles[token.Type]}
-	}
-
-	return pieces
+	return languages[index].pieces(text)
 }
