@@ -13,6 +13,7 @@ import (
 
 	"github.com/clawopa/clawopa/internal/policy"
 	"github.com/clawopa/clawopa/internal/settings/jsonc"
+	"github.com/clawopa/clawopa/internal/settings/trust"
 )
 
 const maxFileBytes = 8 << 20
@@ -28,8 +29,8 @@ type layer struct {
 	host bool
 	// bar says why the layer may not loosen. It is nil if it may.
 	bar *bar
-	// policyBar is the same for its policies alone.
-	policyBar *bar
+	// vouched are the values that a person saved, which hold despite the bar.
+	vouched map[trust.Value]bool
 
 	// data is nil if the file is absent.
 	data     []byte

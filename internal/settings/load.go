@@ -181,7 +181,7 @@ func (m *merger) lockDown(layers []*layer) {
 	m.MayLoosen = lock == nil
 	for _, l := range layers {
 		if lock != nil && l.source != SourceManaged {
-			l.bar = lock
+			l.bar, l.vouched = lock, nil
 		}
 	}
 }

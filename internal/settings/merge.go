@@ -13,6 +13,8 @@ import (
 	"github.com/clawopa/clawopa/internal/settings/trust"
 )
 
+const policiesKey = "clawopa.policies"
+
 // A merger folds layers into Settings.
 type merger struct {
 	*Settings
@@ -56,10 +58,10 @@ func (m *merger) mergePolicies() {
 		if len(source.Files) == 0 && m.layer.source != SourceFlag {
 			continue
 		}
-		bar := cmp.Or(m.layer.bar, m.layer.policyBar)
+		bar := m.layer.bar
 		source.Origin, source.MayLoosen = m.layer.source, bar == nil
 		sources = append(sources, source)
-		m.Entries = append(m.Entries, Entry{Key: "clawopa.policies", Value: source.Name, Source: source.Origin})
+		m.Entries = append(m.Entries, Entry{Key: policiesKey, Value: source.Name, Source: source.Origin})
 		if bar != nil {
 			m.notice("%s: set aside any allows and catalogue entries, as %s: %s", source.Name, bar.reason, bar.remedy)
 		}
@@ -103,7 +105,7 @@ func (m *merger) guard(names ...string) {
 func within(path, dir string) bool {
 	_, below := paths.Below(path, dir)
 
-	return below || path == dir
+	return below
 }
 
 func (m *merger) notice(format string, args ...any) {
@@ -122,7 +124,7 @@ func (m *merger) setAside(key string, value any, line int, reason string) {
 
 // admits reports whether the layer may bring a value, and records it if not.
 func (m *merger) admits(key string, value any, line int, loosens bool) bool {
-	if !loosens || m.layer.bar == nil {
+	if !loosens || m.layer.bar == nil || m.layer.vouched[trust.Value{Source: m.layer.source, Key: key, Text: fmt.Sprint(value)}] {
 		return true
 	}
 	m.record(key, value, line, m.layer.bar.reason)

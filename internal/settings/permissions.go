@@ -25,8 +25,13 @@ type permissionKeys struct {
 	NoPrompts     jsonc.Field[bool]     `json:"denyInsteadOfPrompting"`
 }
 
+// rules returns the three lists, by their effect.
+func (k *permissionKeys) rules() [][]jsonc.Field[string] {
+	return [][]jsonc.Field[string]{permission.Deny: k.Deny, permission.Ask: k.Ask, permission.Allow: k.Allow}
+}
+
 func (k *permissionKeys) merge(m *merger) error {
-	for effect, texts := range [][]jsonc.Field[string]{permission.Deny: k.Deny, permission.Ask: k.Ask, permission.Allow: k.Allow} {
+	for effect, texts := range k.rules() {
 		for _, text := range texts {
 			if err := m.mergeRule(permission.Verdict(effect), text); err != nil {
 				return err

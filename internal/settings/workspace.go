@@ -33,7 +33,7 @@ func readTrustedWorkspace(options Options) (*workspace, error) {
 		}
 		status := w.record.Status(w.contents)
 		settled := previous != nil && previous.contents.Equal(w.contents) && previous.record.Equal(w.record)
-		if status == trust.Empty || status == trust.Trusted || w.record.Equal(trust.Record{}) || settled || attempt == attempts {
+		if status != trust.Changed || settled || attempt == attempts {
 			w.barUntrusted(status)
 
 			return w, nil
@@ -92,17 +92,22 @@ func (w *workspace) digest(l *layer) error {
 	return nil
 }
 
+var (
+	untrusted = &bar{"the workspace is not trusted", "read its files, then run `clawopa trust`"}
+	changed   = &bar{"the workspace's files have changed since they were trusted", untrusted.remedy}
+)
+
 func (w *workspace) barUntrusted(status trust.Status) {
-	untrusted := &bar{"the workspace is not trusted", "read its files, then run `clawopa trust`"}
-	if status == trust.Changed {
-		untrusted.reason = "the workspace's files have changed since they were trusted"
+	vouched := map[trust.Value]bool{}
+	for _, value := range w.record.Saved {
+		vouched[value] = true
 	}
 	for _, l := range w.layers {
-		// A person's own saves vouch for the file, but not for the policies beside it.
-		if !w.record.Approves(w.contents) {
-			l.policyBar = untrusted
-		}
-		if !w.record.Covers(w.contents, w.name(l.path)) {
+		switch l.vouched = vouched; status {
+		case trust.Trusted:
+		case trust.Changed:
+			l.bar = changed
+		default:
 			l.bar = untrusted
 		}
 	}

@@ -11,7 +11,7 @@ type Status string
 const (
 	// Empty means that the workspace has no settings files or policies.
 	Empty Status = "empty"
-	// Untrusted means that some of them were never accepted.
+	// Untrusted means that they were never accepted.
 	Untrusted Status = "untrusted"
 	// Changed means that they were trusted, and have been edited since.
 	Changed Status = "changed"
@@ -23,30 +23,23 @@ type Record struct {
 	// Approved holds the digest of the contents that the person accepted. While a
 	// save is under way it holds two, so a crash on either side keeps trust.
 	Approved []string `json:"approved,omitempty"`
-	// Written holds the digests of files that consist of the person's own saves.
-	Written []string `json:"written,omitempty"`
+	// Saved holds the values that the person saved. They count whatever else their file holds.
+	Saved []Value `json:"saved,omitempty"`
 }
 
-// Approves reports whether the person accepted exactly these contents.
-func (r Record) Approves(contents Contents) bool {
-	return slices.Contains(r.Approved, contents.digest())
-}
-
-// Covers reports whether the file name may loosen.
-func (r Record) Covers(contents Contents, name string) bool {
-	return r.wrote(contents, name) || r.Approves(contents)
+// A Value is a rule, a directory or a mode in the file of one source.
+type Value struct {
+	Source string `json:"source"`
+	Key    string `json:"key"`
+	Text   string `json:"text"`
 }
 
 // Status compares contents with the record.
 func (r Record) Status(contents Contents) Status {
-	foreign := false
-	for name := range contents {
-		foreign = foreign || !r.wrote(contents, name)
-	}
 	switch {
 	case len(contents) == 0:
 		return Empty
-	case !foreign, r.Approves(contents):
+	case slices.Contains(r.Approved, contents.digest()):
 		return Trusted
 	case len(r.Approved) > 0:
 		return Changed
@@ -62,36 +55,25 @@ func (r Record) Approving(contents Contents) Record {
 	return r
 }
 
-// Saving returns the records to keep during and after a save of the file name.
-// Only trust that held before is carried over, so a save never vouches for
-// someone else's edit.
-func (r Record) Saving(name string, before, after Contents) (during, done Record) {
-	during, done = r, r
-	if r.Approves(before) {
+// Saving returns the records to keep during and after a save that adds some
+// values and drops others. Only trust that held before is carried over, so a
+// save never vouches for someone else's edit.
+func (r Record) Saving(before, after Contents, added []Value, dropped func(Value) bool) (during, done Record) {
+	during = r
+	if slices.Contains(r.Approved, before.digest()) {
 		during.Approved = []string{before.digest(), after.digest()}
-		done.Approved = []string{after.digest()}
+		r.Approved = []string{after.digest()}
 	}
-	if r.wrote(before, name) {
-		during.Written = append(slices.Clone(r.Written), after[name])
-		done.Written = []string{after[name]}
-		for other, sum := range after {
-			if other != name && r.wrote(after, other) {
-				done.Written = append(done.Written, sum)
-			}
+	for _, value := range added {
+		if !slices.Contains(during.Saved, value) {
+			during.Saved = append(slices.Clip(during.Saved), value)
 		}
 	}
 
-	return during, done
+	return during, Record{Approved: r.Approved, Saved: slices.DeleteFunc(slices.Clone(during.Saved), dropped)}
 }
 
 // Equal reports whether two records trust the same.
 func (r Record) Equal(other Record) bool {
-	return slices.Equal(r.Approved, other.Approved) && slices.Equal(r.Written, other.Written)
-}
-
-// wrote reports whether the file name is absent, or holds only the person's saves.
-func (r Record) wrote(contents Contents, name string) bool {
-	sum, exists := contents[name]
-
-	return !exists || slices.Contains(r.Written, sum)
+	return slices.Equal(r.Approved, other.Approved) && slices.Equal(r.Saved, other.Saved)
 }

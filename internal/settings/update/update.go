@@ -1,0 +1,200 @@
+// Package update applies permission updates to a session, in memory.
+package update
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/rules"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// A Context is a session's permissions at one moment. Its methods return a new
+// one, and never write to the memory of the old.
+type Context struct {
+	Session permission.Session
+	// CommandRules are those of the destination permission.ToCommand.
+	CommandRules permission.Rules
+
+	// beforePlan is empty if plan was entered from the settings' mode, or at the start.
+	beforePlan permission.Mode
+}
+
+// Apply returns the context after u. Rules and directories that go to a file
+// leave it as it is: settings.Save puts them where the next load finds them.
+func (c Context) Apply(u permission.Update) (Context, error) {
+	u, err := Normalize(u)
+	if err != nil {
+		return c, err
+	}
+	switch {
+	case u.Type == permission.SetMode:
+		c = c.withMode(u.Mode)
+	case ToFile(u):
+	case u.Type == permission.AddDirectories || u.Type == permission.RemoveDirectories:
+		c.Session.Directories = edited(c.Session.Directories, u)
+	case u.Destination == permission.ToCommand:
+		c.CommandRules = editedRules(c.CommandRules, u)
+	default:
+		c.Session.Rules = editedRules(c.Session.Rules, u)
+	}
+
+	return c, nil
+}
+
+// Cycle moves to the next of modes, or to the first from a mode that is not
+// among them. A session that names no mode counts as being in workspace-write.
+func (c Context) Cycle(modes []permission.Mode) Context {
+	if len(modes) == 0 {
+		return c
+	}
+
+	return c.withMode(modes[(slices.Index(modes, c.mode())+1)%len(modes)])
+}
+
+// LeavePlan returns to the mode that plan was entered from. Outside plan it does nothing.
+func (c Context) LeavePlan() Context {
+	if c.mode() != permission.ModePlan {
+		return c
+	}
+
+	return c.withMode(c.beforePlan)
+}
+
+func (c Context) mode() permission.Mode {
+	if c.Session.Mode == "" {
+		return permission.ModeWorkspaceWrite
+	}
+	mode, _ := permission.ParseMode(string(c.Session.Mode)) // The engine reports an unknown one.
+
+	return mode
+}
+
+func (c Context) withMode(mode permission.Mode) Context {
+	if mode != permission.ModePlan {
+		c.beforePlan = ""
+	} else if c.mode() != permission.ModePlan {
+		c.beforePlan = c.Session.Mode
+	}
+	c.Session.Mode = mode
+
+	return c
+}
+
+func editedRules(all permission.Rules, u permission.Update) permission.Rules {
+	list := []*[]string{permission.Deny: &all.Deny, permission.Ask: &all.Ask, permission.Allow: &all.Allow}[*u.Behavior]
+	*list = edited(*list, u)
+
+	return all
+}
+
+func edited(list []string, u permission.Update) []string {
+	remove, add := Changes(list, u)
+
+	return append(slices.DeleteFunc(slices.Clone(list), func(item string) bool { return slices.Contains(remove, item) }), add...)
+}
+
+// Changes returns what an update of rules or directories takes out of a list, and then puts in.
+func Changes(list []string, u permission.Update) (remove, add []string) {
+	items, spelling := Items(u), canonicalRule
+	if u.Type == permission.AddDirectories || u.Type == permission.RemoveDirectories {
+		spelling = filepath.Clean
+	}
+	among := func(texts []string, text string) bool {
+		return slices.ContainsFunc(texts, func(other string) bool { return spelling(other) == spelling(text) })
+	}
+	switch u.Type {
+	case permission.RemoveRules, permission.RemoveDirectories:
+		return slices.DeleteFunc(slices.Clone(list), func(item string) bool { return !among(items, item) }), nil
+	case permission.ReplaceRules:
+		if slices.Equal(list, items) {
+			return nil, nil
+		}
+		remove, list = list, nil
+	default:
+	}
+	for _, item := range items {
+		if !among(list, item) && !among(add, item) {
+			add = append(add, item)
+		}
+	}
+
+	return remove, add
+}
+
+// canonicalRule spells alike the rules that differ only in spacing or in their tool's letter case.
+func canonicalRule(text string) string {
+	value, err := rules.Split(text)
+	if err != nil {
+		return text
+	}
+	value.ToolName = strings.ToLower(value.ToolName)
+
+	return value.String()
+}
+
+// Items returns the rules, directories or mode of u as a file spells them.
+func Items(u permission.Update) []string {
+	switch u.Type {
+	case permission.SetMode:
+		return []string{string(u.Mode)}
+	case permission.AddDirectories, permission.RemoveDirectories:
+		return u.Directories
+	default:
+		texts := make([]string, len(u.Rules))
+		for i, rule := range u.Rules {
+			texts[i] = rule.String()
+		}
+
+		return texts
+	}
+}
+
+// ToFile reports whether u is kept in a settings file.
+func ToFile(u permission.Update) bool {
+	return u.Destination == permission.ToUser || u.Destination == permission.ToProject || u.Destination == permission.ToLocal
+}
+
+// Normalize checks u, and returns it with its mode's usual spelling. No destination means the session.
+func Normalize(u permission.Update) (permission.Update, error) {
+	if u.Destination == "" {
+		u.Destination = permission.ToSession
+	}
+	if !ToFile(u) && u.Destination != permission.ToSession && u.Destination != permission.ToCommand {
+		return u, fmt.Errorf("unknown destination %q: use userSettings, projectSettings, localSettings, session or cliArg", u.Destination)
+	}
+	var err error
+	switch u.Type {
+	case permission.AddRules, permission.ReplaceRules, permission.RemoveRules:
+		err = checkRules(u)
+	case permission.SetMode:
+		u.Mode, err = permission.ParseMode(string(u.Mode))
+	case permission.AddDirectories, permission.RemoveDirectories:
+		if slices.ContainsFunc(u.Directories, func(dir string) bool { return strings.TrimSpace(dir) == "" || strings.Contains(dir, "\x00") }) {
+			err = errors.New("a directory is empty, or is not a path")
+		}
+	default:
+		err = fmt.Errorf("unknown update type %q: use addRules, replaceRules, removeRules, setMode, addDirectories or removeDirectories", u.Type)
+	}
+
+	return u, err
+}
+
+func checkRules(u permission.Update) error {
+	if u.Behavior == nil || *u.Behavior < permission.Deny || *u.Behavior > permission.Allow {
+		return fmt.Errorf("%s needs a behavior: allow, ask or deny", u.Type)
+	}
+	if u.Type == permission.RemoveRules {
+		return nil // A broken rule can be taken out.
+	}
+	for _, text := range Items(u) {
+		if err := rules.Check(text, *u.Behavior); err != nil {
+			return err
+		}
+	}
+
+	return nil
+}
