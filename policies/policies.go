@@ -3,7 +3,17 @@ package policies
 
 import "embed"
 
-// Files is this directory, which is also an OPA bundle.
+// Files is the built-in bundle.
 //
-//go:embed main checks lib builtin catalog *.schema.json
+//go:embed .manifest main checks lib builtin catalog
 var Files embed.FS
+
+// InputSchema is the JSON Schema of what a policy sees.
+//
+//go:embed input.schema.json
+var InputSchema []byte
+
+// CatalogSchema is the JSON Schema of data.catalog.
+//
+//go:embed catalog.schema.json
+var CatalogSchema []byte

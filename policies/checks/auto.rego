@@ -29,3 +29,20 @@ _set_aside_command(rule) if {
 	stem := concat(" ", [word | some word in rule.words; not startswith(word, "-")])
 	regex.match(concat("", [`^(|(.*/)?(`, concat("|", data.builtin.shell.broad_commands), `)[0-9.]*)$`]), stem)
 }
+
+# METADATA
+# description: The rules for commands, and for the tool in input.action, that are set aside.
+set_aside contains rule.text if {
+	some index in input.session.rules
+	some rule in index.tools[input.action.names[0]]
+	_set_aside_tool(rule)
+}
+
+set_aside contains rule.text if {
+	input.action.name == "Bash"
+	some index in input.session.rules
+	some rules in index.commands
+	some rule in rules
+	rule.effect == "allow"
+	_set_aside_command(rule)
+}

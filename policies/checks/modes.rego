@@ -8,6 +8,7 @@ import data.clawopa.lib
 findings contains _finding(4, "mode_ceiling", ["is not available in", input.session.mode, "mode"]) if {
 	input.action.kind == "tool"
 	_mode[input.action.class] == "ceiling"
+	not input.session.host_enforces_mode
 }
 
 # What the mode says of the action's category, unless that is to allow it.
@@ -16,7 +17,10 @@ findings contains _by_mode(answer, _category) if {
 	answer != "allow"
 }
 
-_answer(column) := _mode[column] if {
+_answer(column) := "ask" if {
+	input.session.host_enforces_mode
+	_mode[column] == "ceiling"
+} else := _mode[column] if {
 	input.session.default_tool_mode == ""
 } else := "ceiling" if {
 	_mode[column] == "ceiling"
@@ -89,4 +93,5 @@ findings contains _finding(8, "unknown", ["is unknown:", input.action.why]) if {
 	input.action.access != "read"
 	input.action.what != "host"
 	_mode.command == "ceiling"
+	not input.session.host_enforces_mode
 }

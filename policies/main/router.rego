@@ -8,15 +8,11 @@ import data.clawopa.checks
 # _found[i] is the set of findings about input.actions[i].
 _found := [findings |
 	some action in input.actions
-
-	# Replacing only input.action would have OPA copy the whole input each time.
-	findings := checks.findings with input as {
-		"action": action,
-		"actions": input.actions,
-		"call": input.call,
-		"session": input.session,
-	}
+	findings := checks.findings with input as _about(action)
 ]
+
+# Replacing only input.action would have OPA copy the whole input each time.
+_about(action) := {"action": action, "actions": input.actions, "call": input.call, "session": _session}
 
 default decision := {
 	"decision": "deny",
@@ -29,9 +25,10 @@ default decision := {
 # METADATA
 # description: The decision on the call.
 # entrypoint: true
-decision := _decision([entry[4] | some entry in sort(_settled)]) if {
+decision := object.union_n([result, {"labels": sort(_labels)}, _sandbox(result.decision)]) if {
 	data.builtin.modes[input.session.mode]
 	input.actions[0].kind == "tool"
+	result := _decision([entry[4] | some entry in sort(_settled)])
 }
 
 _decision([]) := {
@@ -62,11 +59,22 @@ _unattended(result) := object.union(result, {
 } else := result
 
 # METADATA
-# description: Why no call of the tool in input.action could be allowed. Empty if one could.
+# description: The denial that every call of the tool in input.action would get, or null if one could be allowed.
 # entrypoint: true
-filtered := [finding |
-	some entry in sort(_settled)
-	finding := entry[4]
-	finding.row in {2, 4}
-	not startswith(finding.source, "clawopa.rules.")
-]
+filtered := _decision(findings) if {
+	findings := [finding |
+		some entry in sort(_settled)
+		finding := entry[4]
+		finding.row in {2, 4}
+		not startswith(finding.source, "clawopa.rules.")
+	]
+	count(findings) > 0
+} else := null
+
+# METADATA
+# description: The broad allow rules that auto mode sets aside, for the tools in input.actions.
+# entrypoint: true
+set_aside := sort({text |
+	some action in input.actions
+	some text in checks.set_aside with input as _about(action)
+})

@@ -9,6 +9,8 @@ mode_ceiling: Keep to reading, or ask the user to switch the mode.
 rule_ask: A person has to approve it.
 policy_ask: A person has to approve it.
 tool_mode_prompt: A person has to approve it.
+hook_ask: A person has to approve it.
+leak_risk: Do it in a session that has read no secret, or have a person approve it.
 sandbox_opt_out: Run it inside the sandbox, or have a person approve it.
 critical_delete: Name exactly what should go, or have a person approve it.
 critical_write: A person has to approve it.

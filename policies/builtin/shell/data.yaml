@@ -23,3 +23,6 @@ broad_commands:
   - python|pypy|node|deno|bun|tsx|ts-node|ruby|perl|php|lua|osascript
   - npx|bunx|uvx|(npm|yarn|pnpm|bun|deno|uv|pipx|poetry|bundle|mise|go|cargo|docker)( (run|exec|dlx|x|eval))?
 broad_powershell: [iex, invoke-expression, icm, invoke-command, start-process, saps, start, start-job, add-type, new-object, pwsh, powershell, cmd]
+
+# Programs that need a terminal, which a sandbox does not give.
+terminal_programs: [vi, vim, nvim, view, nano, emacs, less, more, top, htop, btop, tmux, screen, tig, lazygit]

@@ -1,0 +1,61 @@
+package adapter
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+	"sync"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/storage/inmem"
+	"github.com/open-policy-agent/opa/v1/topdown/cache"
+
+	"github.com/clawopa/clawopa/policies"
+)
+
+// Capabilities are OPA's, less the network, the clock and chance.
+var Capabilities = sync.OnceValue(func() *ast.Capabilities {
+	capabilities := ast.CapabilitiesForThisVersion()
+	capabilities.Builtins = slices.DeleteFunc(slices.Clone(capabilities.Builtins), (*ast.Builtin).IsNondeterministic)
+	capabilities.AllowNet = []string{} // Nil would permit every host.
+
+	return capabilities
+})
+
+// ParseModule parses Rego. Messages call it name.
+func ParseModule(name string, text []byte) (*ast.Module, error) {
+	return ast.ParseModuleWithOpts(name, string(text), ast.ParserOptions{Capabilities: Capabilities()})
+}
+
+// NewCompiler returns a strict compiler that checks input against its schema.
+func NewCompiler() (*ast.Compiler, error) {
+	var schema any
+	if err := json.Unmarshal(policies.InputSchema, &schema); err != nil {
+		return nil, err
+	}
+	schemas := ast.NewSchemaSet()
+	schemas.Put(ast.SchemaRootRef, schema)
+
+	return ast.NewCompiler().WithStrict(true).WithCapabilities(Capabilities()).WithSchemas(schemas), nil
+}
+
+// compiledPatterns bounds the regular expressions and globs kept between calls.
+// OPA's default is a hundred, which a settings file can exceed.
+const compiledPatterns = 4096
+
+// Compile prepares modules and data for evaluation.
+func Compile(ctx context.Context, modules map[string]*ast.Module, data ast.Object) (*Program, error) {
+	compiler, err := NewCompiler()
+	if err != nil {
+		return nil, err
+	}
+	if compiler.Compile(modules); compiler.Failed() {
+		return nil, compiler.Errors
+	}
+
+	patterns := cache.NewInterQueryValueCache(ctx, &cache.Config{
+		InterQueryBuiltinValueCache: cache.InterQueryBuiltinValueCacheConfig{MaxNumEntries: new(compiledPatterns)},
+	})
+
+	return &Program{compiler: compiler, store: inmem.NewFromASTObject(data), patterns: patterns}, nil
+}

@@ -1,0 +1,74 @@
+package adapter
+
+import (
+	"errors"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/clawopa/clawopa/permission"
+)
+
+func decisionOf(result *ast.Term) (permission.Decision, error) {
+	decision := permission.Decision{
+		Basis: permission.Basis(text(result, "basis")), Code: text(result, "code"),
+		Reason: text(result, "reason"), Remedy: text(result, "remedy"),
+		Labels: texts(member(result, "labels")), Findings: []permission.Finding{},
+	}
+	err := decision.Verdict.UnmarshalText([]byte(text(result, "decision")))
+	if must := member(result, "must_sandbox"); must != nil {
+		decision.MustSandbox = new(must.Equal(ast.InternedTerm(true)))
+	}
+	for _, found := range elements(member(result, "findings")) {
+		finding := permission.Finding{
+			Code: text(found, "code"), Reason: text(found, "reason"), Rule: text(found, "rule"), Source: text(found, "source"),
+			Row: number(found, "row"), Action: number(found, "action"),
+		}
+		err = errors.Join(err, finding.Effect.UnmarshalText([]byte(text(found, "effect"))))
+		decision.Findings = append(decision.Findings, finding)
+	}
+
+	return decision, err
+}
+
+func member(object *ast.Term, key string) *ast.Term { return object.Get(ast.InternedTerm(key)) }
+
+func as[T ast.Value](t *ast.Term) (value T, ok bool) {
+	if t != nil {
+		value, ok = t.Value.(T)
+	}
+
+	return value, ok
+}
+
+func text(object *ast.Term, key string) string {
+	value, _ := as[ast.String](member(object, key))
+
+	return string(value)
+}
+
+func number(object *ast.Term, key string) int {
+	value, _ := as[ast.Number](member(object, key))
+	n, _ := value.Int()
+
+	return n
+}
+
+func elements(list *ast.Term) []*ast.Term {
+	var all []*ast.Term
+	if array, ok := as[*ast.Array](list); ok {
+		array.Foreach(func(element *ast.Term) { all = append(all, element) })
+	}
+
+	return all
+}
+
+func texts(list *ast.Term) []string {
+	var all []string
+	for _, element := range elements(list) {
+		if value, ok := as[ast.String](element); ok {
+			all = append(all, string(value))
+		}
+	}
+
+	return all
+}

@@ -1,0 +1,171 @@
+// Package engine takes a call through inference and the policy. It reads the
+// file system and changes nothing.
+package engine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/open-policy-agent/opa/v1/topdown"
+	"golang.org/x/sync/singleflight"
+
+	"github.com/clawopa/clawopa/internal/adapter"
+	"github.com/clawopa/clawopa/internal/limits"
+	"github.com/clawopa/clawopa/internal/settings"
+	"github.com/clawopa/clawopa/internal/suggest"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// Config says what an engine loads.
+type Config struct {
+	// Settings holds for every workspace. Its Workspace is for requests that
+	// name none, and defaults to the current directory.
+	Settings settings.Options
+	// Cwd is for requests that name neither it nor a workspace.
+	Cwd string
+	// Tools are an embedder's own, by their names in lower case.
+	Tools map[string]permission.Tool
+	// Reload makes a changed settings or policy file hold from the next call.
+	Reload bool
+	// Notify hears what each load has set aside.
+	Notify func(notice string)
+}
+
+// An Engine is safe for concurrent use.
+type Engine struct {
+	config  Config
+	scopes  *lru.Cache[string, *Scope]
+	loading singleflight.Group
+}
+
+// keptScopes bounds the memory of an engine that serves many workspaces.
+const keptScopes = 64
+
+// New returns an engine. It loads a workspace when it first meets it.
+func New(config Config) (*Engine, error) {
+	var err error
+	if config.Settings.Workspace, err = filepath.Abs(config.Settings.Workspace); err != nil {
+		return nil, err
+	}
+	scopes, err := lru.New[string, *Scope](keptScopes)
+
+	return &Engine{config: config, scopes: scopes}, err
+}
+
+// Tool returns what the embedder registered for a tool, if anything.
+func (e *Engine) Tool(name string) permission.Tool { return e.config.Tools[lower(name)] }
+
+// Places returns where the engine looks for settings and state.
+func (e *Engine) Places() settings.Places { return e.config.Settings.Places }
+
+// A Query is a request, and what its caller knows besides.
+type Query struct {
+	permission.Request
+
+	// CommandRules are those that commands have added in memory.
+	CommandRules permission.Rules
+	Hooks        []adapter.HookAnswer
+	// HostEnforcesMode skips the mode's ceiling.
+	HostEnforcesMode bool
+	Tracer           topdown.QueryTracer
+}
+
+// An Evaluation is a decision and what led to it.
+type Evaluation struct {
+	Decision permission.Decision
+	// Err is the failure behind a deny whose basis is "error".
+	Err error
+	// Scope and Input are nil if the failure came before them.
+	Scope *Scope
+	Input *adapter.Input
+	// Inference and Policy are how long each step took.
+	Inference, Policy time.Duration
+}
+
+// Actions returns the call's actions, if they could be worked out.
+func (e *Evaluation) Actions() []permission.Action {
+	if e.Input == nil {
+		return nil
+	}
+
+	return e.Input.Actions
+}
+
+var errTimeLimit = fmt.Errorf("%w: the evaluation took more than %s", limits.ErrExceeded, limits.Evaluation)
+
+// Evaluate decides a call. Any failure denies it.
+func (e *Engine) Evaluate(ctx context.Context, query Query) Evaluation {
+	var result Evaluation
+	if result.Err = e.evaluate(ctx, query, &result); result.Err != nil {
+		result.Decision = Failure(query.ID, result.Err)
+	}
+	if result.Scope != nil {
+		result.Decision.Policy = result.Scope.Snapshot.Identity
+	}
+
+	return result
+}
+
+func (e *Engine) evaluate(ctx context.Context, query Query, result *Evaluation) (err error) {
+	defer recoverInto(&err)
+	if result.Scope, err = e.Scope(query.Session.Workspace); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, limits.Evaluation, errTimeLimit)
+	defer cancel()
+
+	start := time.Now()
+	if result.Input, err = e.input(ctx, result.Scope, query); err != nil {
+		return err
+	}
+	result.Inference = time.Since(start)
+	if result.Decision, err = result.Scope.Snapshot.Program.Decide(ctx, result.Input, query.Tracer); err != nil {
+		return err
+	}
+	result.Policy = time.Since(start) - result.Inference
+	complete(&result.Decision, result.Input)
+
+	return nil
+}
+
+// Input returns what the policy would see for a call.
+func (e *Engine) Input(ctx context.Context, query Query) (input *adapter.Input, err error) {
+	defer recoverInto(&err)
+	scope, err := e.Scope(query.Session.Workspace)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, limits.Evaluation, errTimeLimit)
+	defer cancel()
+
+	return e.input(ctx, scope, query)
+}
+
+// complete adds to the policy's decision what follows from it and the actions.
+func complete(decision *permission.Decision, input *adapter.Input) {
+	decision.ID = input.Call.ID
+	for i, finding := range decision.Findings {
+		action := input.Actions[finding.Action]
+		decision.Findings[i].Span = action.Head().Span
+		if path, ok := action.(*permission.PathAction); ok && finding.Effect != permission.Allow && finding.Effect == decision.Findings[0].Effect {
+			decision.BlockedPath = cmp.Or(decision.BlockedPath, path.Resolved)
+		}
+	}
+	if decision.Verdict != permission.Allow {
+		decision.Remedy = WithReference(decision.Remedy, decision.Code, decision.Findings)
+	}
+	if decision.Verdict == permission.Ask {
+		decision.Suggestions = suggest.Allow(decision.Findings, input.Actions)
+	}
+}
+
+func recoverInto(err *error) {
+	if cause := recover(); cause != nil {
+		*err = errors.Join(*err, fmt.Errorf("internal error: %v", cause))
+	}
+}

@@ -1,0 +1,36 @@
+package engine
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/inference"
+	"github.com/clawopa/clawopa/internal/limits"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// Failure is the one verdict that Go gives: the deny for a call that could not be judged.
+func Failure(callID string, err error) permission.Decision {
+	code, remedy := permission.CodeEvaluationFailed, "Tell the user: the policy or the settings need mending."
+	switch {
+	case errors.Is(err, limits.ErrExceeded):
+		code, remedy = permission.CodeLimitExceeded, "Split the call into smaller ones."
+	case errors.Is(err, inference.ErrInvalid):
+		code, remedy = permission.CodeInvalidRequest, "Correct the request and send it again."
+	}
+
+	return permission.Decision{
+		ID: callID, Verdict: permission.Deny, Basis: permission.BasisError, Code: code, Reason: err.Error(),
+		Remedy: WithReference(remedy, code, nil), Findings: []permission.Finding{}, Policy: permission.Policy{ID: "clawopa"},
+	}
+}
+
+// WithReference adds to a remedy where its code is documented.
+func WithReference(remedy, code string, findings []permission.Finding) string {
+	reference := "See " + code + " in clawopa's docs/codes.md."
+	if len(findings) > 0 && strings.HasPrefix(findings[0].Source, "clawopa.rules.") {
+		reference = "See " + code + " in the Rego package " + findings[0].Source + "."
+	}
+
+	return strings.TrimSpace(remedy + " " + reference)
+}

@@ -1,0 +1,105 @@
+package policy
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"github.com/clawopa/clawopa/internal/catalog"
+	"github.com/clawopa/clawopa/policies"
+)
+
+func inCatalog(name string) bool { return strings.HasPrefix(name, "catalog/") }
+
+// builtinCatalog reads the files directly: a test, not each start, checks them against the schema.
+func builtinCatalog(builtin Source) (*catalog.Catalog, error) {
+	known := catalog.New()
+	for name, text := range builtin.Files {
+		var err error
+		if strings.HasPrefix(name, "catalog/programs/") {
+			err = known.AddPrograms(text)
+		} else if strings.HasPrefix(name, "catalog/tools/") {
+			err = known.AddTools(text)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", builtin.Position(name), err)
+		}
+	}
+
+	return known, nil
+}
+
+// teamCatalog is a source's data.catalog, by family.
+type teamCatalog struct {
+	Programs map[string]json.RawMessage `json:"programs"`
+	Tools    map[string]json.RawMessage `json:"tools"`
+	Watch    map[string][]string        `json:"watch"`
+}
+
+var catalogSchema = sync.OnceValues(func() (*jsonschema.Schema, error) {
+	const name = "urn:clawopa:catalog"
+	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(policies.CatalogSchema))
+	if err != nil {
+		return nil, err
+	}
+	compiler := jsonschema.NewCompiler()
+	compiler.AssertFormat()
+	if err := compiler.AddResource(name, document); err != nil {
+		return nil, err
+	}
+
+	return compiler.Compile(name)
+})
+
+// catalog returns the source's part of the catalogue, checked against the schema.
+func (p *parsed) catalog() (team teamCatalog, err error) {
+	part := p.data.Get(catalogRoot[1])
+	if part == nil {
+		return team, nil
+	}
+	document, err := ast.JSON(part.Value)
+	if err != nil {
+		return team, err
+	}
+	schema, err := catalogSchema()
+	if err != nil {
+		return team, err
+	}
+	if err := schema.Validate(document); err != nil {
+		return team, err
+	}
+
+	return team, ast.As(part.Value, &team)
+}
+
+func (s *Snapshot) addCatalog(source *parsed) error {
+	team, err := source.catalog()
+	if err != nil {
+		return err
+	}
+	for _, name := range slices.Sorted(maps.Keys(team.Watch)) {
+		s.Watch = append(s.Watch, team.Watch[name]...)
+	}
+	if !source.MayLoosen {
+		return nil
+	}
+	for _, family := range slices.Sorted(maps.Keys(team.Programs)) {
+		if err := s.Catalog.AddPrograms(team.Programs[family]); err != nil {
+			return fmt.Errorf("programs/%s: %w", family, err)
+		}
+	}
+	for _, family := range slices.Sorted(maps.Keys(team.Tools)) {
+		if err := s.Catalog.AddTools(team.Tools[family]); err != nil {
+			return fmt.Errorf("tools/%s: %w", family, err)
+		}
+	}
+
+	return nil
+}

@@ -1,0 +1,158 @@
+package policy
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+)
+
+func dataRef(keys ...string) ast.Ref {
+	ref := ast.DefaultRootRef
+	for _, key := range keys {
+		ref = ref.Append(ast.StringTerm(key))
+	}
+
+	return ref
+}
+
+var (
+	ownRoot     = dataRef("clawopa")
+	rulesRoot   = dataRef("clawopa", "rules")
+	builtinRoot = dataRef("builtin")
+	catalogRoot = dataRef("catalog")
+)
+
+// outputs are the sets that the router reads from each package under clawopa.rules.
+var outputs = []ast.Var{"deny", "ask", "allow", "label"}
+
+// A claim is a package or a data root, and the source that defines it.
+type claim struct {
+	ref    ast.Ref
+	source *parsed
+	where  string
+}
+
+func overlap(a, b ast.Ref) bool { return a.HasPrefix(b) || b.HasPrefix(a) }
+
+// checkClaims makes sure that no source can change what another one means.
+func checkClaims(sources []*parsed) error {
+	var taken []claim
+	for _, source := range sources {
+		if err := source.checkShape(); err != nil {
+			return err
+		}
+		claims := source.claims()
+		for _, c := range claims {
+			if err := c.check(taken); err != nil {
+				return err
+			}
+		}
+		taken = append(taken, claims...)
+	}
+	for _, c := range taken {
+		if err := c.checkUse(sources); err != nil {
+			return err
+		}
+	}
+
+	return nil
+}
+
+func (p *parsed) claims() []claim {
+	var claims []claim
+	for _, module := range p.sortedModules() {
+		claims = append(claims, claim{module.Package.Path, p, module.Package.Location.String()})
+	}
+	for _, key := range p.data.Keys() {
+		// Sources share the catalogue, whose entries are checked one by one.
+		if ref := ast.DefaultRootRef.Append(key); !ref.Equal(catalogRoot) {
+			claims = append(claims, claim{ref, p, p.Name})
+		}
+	}
+
+	return claims
+}
+
+func (c claim) check(taken []claim) error {
+	teamPackage := c.ref.HasPrefix(rulesRoot) && len(c.ref) == len(rulesRoot)+1
+	switch {
+	case c.ref.HasPrefix(rulesRoot) && !teamPackage:
+		return fmt.Errorf("%s: the rules of %s would never run: name the package clawopa.rules.NAME", c.where, c.ref)
+	case !teamPackage && slices.ContainsFunc([]ast.Ref{ownRoot, builtinRoot, catalogRoot}, c.ref.HasPrefix):
+		return fmt.Errorf("%s: %s belongs to clawopa: put rules in clawopa.rules.NAME, and the rest under a name of your own", c.where, c.ref)
+	}
+	for _, other := range taken {
+		if overlap(c.ref, other.ref) {
+			return fmt.Errorf("%s: %s is already claimed by %s: a package or data root belongs to one source", c.where, c.ref, other.where)
+		}
+	}
+
+	return nil
+}
+
+// checkUse keeps a source that may not loosen from supplying, say, the list of
+// exceptions that another source looks for.
+func (c claim) checkUse(sources []*parsed) error {
+	if c.source.MayLoosen {
+		return nil
+	}
+	for _, source := range sources {
+		if where := source.reads(c.ref); source.MayLoosen && where != nil {
+			return fmt.Errorf("%s: it may only tighten the policy, but defines %s, which %s reads", c.where, c.ref, where)
+		}
+	}
+
+	return nil
+}
+
+// reads returns a place that may refer to the document, or nil.
+func (p *parsed) reads(document ast.Ref) (where *ast.Location) {
+	for _, module := range p.sortedModules() {
+		var walk func(*ast.Term) bool
+		walk = func(term *ast.Term) bool {
+			ref, ok := term.Value.(ast.Ref)
+			if term.Equal(ast.DefaultRootDocument) || ok && overlap(ref.GroundPrefix(), document) {
+				where = term.Location
+			}
+			if ok {
+				ast.WalkTerms(ref[1:], walk)
+			}
+
+			return ok
+		}
+		for _, imported := range module.Imports {
+			ast.WalkTerms(imported.Path, walk)
+		}
+		for _, rule := range module.Rules {
+			ast.WalkTerms(rule, walk)
+		}
+	}
+
+	return where
+}
+
+// checkShape refuses rules that the router would silently pass over.
+func (p *parsed) checkShape() error {
+	var stray *ast.Rule
+	routed := false
+	for _, module := range p.sortedModules() {
+		inRules := module.Package.Path.HasPrefix(rulesRoot)
+		routed = routed || inRules
+		for _, rule := range module.Rules {
+			name, _ := rule.Head.Ref()[0].Value.(ast.Var)
+			switch {
+			case !slices.Contains(outputs, name):
+			case !inRules:
+				stray = rule
+			case len(rule.Head.Ref()) > 1 || rule.Head.RuleKind() != ast.MultiValue:
+				return fmt.Errorf("%s: %s must be a set: write `%[2]s contains ... if`", rule.Location, name)
+			}
+		}
+	}
+	if stray != nil && !routed {
+		return fmt.Errorf("%s: this rule would never run: name its package clawopa.rules.NAME", stray.Location)
+	}
+
+	return nil
+}

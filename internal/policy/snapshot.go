@@ -1,0 +1,164 @@
+package policy
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/open-policy-agent/opa/v1/ast"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/clawopa/clawopa/internal/adapter"
+	"github.com/clawopa/clawopa/internal/catalog"
+	"github.com/clawopa/clawopa/permission"
+	"github.com/clawopa/clawopa/policies"
+)
+
+// A Snapshot is a whole policy, ready to evaluate. It never changes.
+type Snapshot struct {
+	Identity permission.Policy
+	Program  *adapter.Program
+	Catalog  *catalog.Catalog
+	// Modules and Data are what Program was compiled from.
+	Modules map[string]*ast.Module
+	Data    ast.Object
+	// Watch holds the path patterns that sources want recursive operations searched for.
+	Watch []string
+	// DenyOnly names the packages under clawopa.rules whose source may not loosen.
+	DenyOnly []string
+	Profiles []string
+}
+
+// Builtin returns the policy that is embedded in the program.
+var Builtin = sync.OnceValues(func() (Source, error) {
+	source, err := FromFS("builtin", policies.Files)
+	source.Origin, source.MayLoosen = "builtin", true
+
+	return source, err
+})
+
+// Workspaces with the same policies share a snapshot.
+var snapshots, _ = lru.New[string, func() (*Snapshot, error)](8)
+
+// Load compiles the built-in policy with a team's sources, the strongest first.
+func Load(sources ...Source) (*Snapshot, error) {
+	key := Revision(sources...)
+	for _, source := range sources {
+		key += "\x00" + source.Name
+	}
+	load := sync.OnceValues(func() (*Snapshot, error) { return compile(sources) })
+	snapshots.ContainsOrAdd(key, load)
+	if shared, ok := snapshots.Get(key); ok {
+		load = shared
+	}
+
+	return load()
+}
+
+func compile(sources []Source) (*Snapshot, error) {
+	builtin, err := Builtin()
+	if err != nil {
+		return nil, err
+	}
+	team, err := parseTeam(builtin, sources)
+	if err != nil {
+		return nil, err
+	}
+
+	s := &Snapshot{Identity: permission.Policy{ID: "clawopa", Revision: Revision(append([]Source{builtin}, sources...)...)}}
+	var group errgroup.Group
+	group.Go(func() error { return s.loadCatalog(builtin, team) })
+	group.Go(func() error { return s.loadRego(builtin, team) })
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+
+	return s, nil
+}
+
+func parseTeam(builtin Source, sources []Source) ([]*parsed, error) {
+	var team []*parsed
+	for _, source := range sources {
+		// A whole bundle holds a copy of the built-in files, which changes nothing.
+		p, err := parse(withoutCopiesOf(builtin, source), func(string) bool { return true })
+		if err != nil {
+			return nil, err
+		}
+		team = append(team, p)
+	}
+
+	return team, checkClaims(team)
+}
+
+func withoutCopiesOf(builtin, source Source) Source {
+	source.Files = maps.Clone(source.Files)
+	maps.DeleteFunc(source.Files, func(name string, text []byte) bool { return slices.Equal(builtin.Files[name], text) })
+
+	return source
+}
+
+func (s *Snapshot) loadCatalog(builtin Source, team []*parsed) (err error) {
+	if s.Catalog, err = builtinCatalog(builtin); err != nil {
+		return err
+	}
+	for _, source := range team {
+		if err := s.addCatalog(source); err != nil {
+			return fmt.Errorf("%s: catalog: %w", source.Name, err)
+		}
+	}
+
+	return nil
+}
+
+func (s *Snapshot) loadRego(builtin Source, team []*parsed) error {
+	// The catalogue is large, and the built-in Rego does not read it.
+	wantsCatalog := slices.ContainsFunc(team, func(p *parsed) bool { return p.reads(catalogRoot) != nil })
+	base, err := parse(builtin, func(name string) bool { return wantsCatalog || !inCatalog(name) })
+	if err != nil {
+		return err
+	}
+
+	s.Modules, s.Data = base.modules, base.data
+	for _, source := range team {
+		if err := s.addRego(source); err != nil {
+			return err
+		}
+	}
+	profiles, err := s.Data.Find(dataRef("builtin", "profiles", "names")[1:])
+	if err != nil {
+		return err
+	}
+	if err := ast.As(profiles, &s.Profiles); err != nil {
+		return err
+	}
+	s.Program, err = adapter.Compile(context.Background(), s.Modules, s.Data)
+
+	return err
+}
+
+func (s *Snapshot) addRego(source *parsed) error {
+	for name, module := range source.modules {
+		if s.Modules[name] != nil {
+			return fmt.Errorf("%s: two sources have a module of this name", name)
+		}
+		s.Modules[name] = module
+		if path := module.Package.Path; !source.MayLoosen && path.HasPrefix(rulesRoot) {
+			s.DenyOnly = append(s.DenyOnly, string(path[len(rulesRoot)].Value.(ast.String)))
+		}
+	}
+	slices.Sort(s.DenyOnly)
+
+	data := source.data
+	if !source.MayLoosen {
+		data = data.Diff(ast.NewObject(ast.Item(catalogRoot[1], ast.InternedNullTerm)))
+	}
+	var ok bool
+	if s.Data, ok = s.Data.Merge(data); !ok {
+		return fmt.Errorf("%s: its catalogue redefines an entry of another source", source.Name)
+	}
+
+	return nil
+}
