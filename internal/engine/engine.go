@@ -73,6 +73,8 @@ type Query struct {
 	// HostEnforcesMode skips the mode's ceiling.
 	HostEnforcesMode bool
 	Tracer           topdown.QueryTracer
+	// Scope, if set, is the workspace's, so that one call sees one policy throughout.
+	Scope *Scope
 }
 
 // An Evaluation is a decision and what led to it.
@@ -113,8 +115,10 @@ func (e *Engine) Evaluate(ctx context.Context, query Query) Evaluation {
 
 func (e *Engine) evaluate(ctx context.Context, query Query, result *Evaluation) (err error) {
 	defer recoverInto(&err)
-	if result.Scope, err = e.Scope(query.Session.Workspace); err != nil {
-		return err
+	if result.Scope = query.Scope; result.Scope == nil {
+		if result.Scope, err = e.Scope(query.Session.Workspace); err != nil {
+			return err
+		}
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, limits.Evaluation, errTimeLimit)
 	defer cancel()

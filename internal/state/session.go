@@ -26,6 +26,9 @@ type Session struct {
 	Denials map[string]Denials `json:"denials,omitempty"`
 	// History holds the latest calls, the oldest first.
 	History []permission.PastCall `json:"history,omitempty"`
+	// Rules and Mode are what a person's answers have set for the session.
+	Rules permission.Rules `json:"rules,omitzero"`
+	Mode  permission.Mode  `json:"mode,omitempty"`
 }
 
 // Denials counts how often the classifier has denied one agent.
@@ -85,5 +88,8 @@ func shorten(text string) string {
 }
 
 func (s *Session) clone() Session {
-	return Session{Labels: slices.Clone(s.Labels), Denials: maps.Clone(s.Denials), History: slices.Clone(s.History)}
+	return Session{
+		Labels: slices.Clone(s.Labels), Denials: maps.Clone(s.Denials), History: slices.Clone(s.History), Mode: s.Mode,
+		Rules: permission.Rules{Allow: slices.Clone(s.Rules.Allow), Deny: slices.Clone(s.Rules.Deny)},
+	}
 }

@@ -1,0 +1,185 @@
+// Package gate takes a call through everything that resolves and records it:
+// pre-check hooks, the policy, the classifier, a person, the session's state
+// and the audit log.
+package gate
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/clawopa/clawopa/internal/audit"
+	"github.com/clawopa/clawopa/internal/engine"
+	"github.com/clawopa/clawopa/internal/settings"
+	"github.com/clawopa/clawopa/internal/state"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// A Pipeline is safe for concurrent use once its fields are set.
+type Pipeline struct {
+	Engine *engine.Engine
+	// Hooks run before those of the settings.
+	Hooks []permission.Hook
+	// Classifier returns a workspace's classifier, or nil.
+	Classifier func(*settings.Settings) (permission.Classifier, error)
+	// Store keeps the state of sessions that have an id. If it is nil, they have none.
+	Store state.Store
+	// AuditByDefault turns the settings' log on unless they turn it off. AuditPath is a further log.
+	AuditByDefault bool
+	AuditPath      string
+	// Warn hears of failures that change no decision.
+	Warn func(error)
+
+	logs sync.Map
+}
+
+// A Query is a call, and the means to resolve it.
+type Query struct {
+	engine.Query
+
+	// Prompter may be nil, and then an ask stays an ask.
+	Prompter permission.Prompter
+	// MustResolve turns an ask that nobody resolves into a deny.
+	MustResolve bool
+	// Store, if set, replaces the pipeline's, even for a session with no id.
+	Store state.Store
+	// Keep, if set, takes the updates that an answer makes for the session. Else the store does.
+	Keep func(permission.Update) error
+}
+
+// An Outcome is what became of a call. Its decision is final.
+type Outcome struct {
+	engine.Evaluation
+
+	// Call is the call that was decided, with any new input.
+	Call       permission.Call
+	ResolvedBy audit.Resolver
+}
+
+// passage is one call on its way through.
+type passage struct {
+	*Pipeline
+
+	query   Query
+	scope   *engine.Scope
+	store   state.Store
+	past    state.Session
+	outcome Outcome
+	// classifier is nil unless the settings or the embedder have one.
+	classifier permission.Classifier
+	edited     bool
+}
+
+// Resolve decides a call, resolves an ask as far as it can, and records the result.
+func (p *Pipeline) Resolve(ctx context.Context, query Query) Outcome {
+	// The caller's buffer may change between the decision and the execution.
+	original := bytes.Clone(query.Input)
+	query.Input = original
+	c := p.begin(query)
+	if err := c.resolve(ctx); err != nil {
+		c.fail(err)
+	}
+	c.outcome.Call = c.query.Call
+	if decision := &c.outcome.Decision; decision.Verdict != permission.Deny && !bytes.Equal(original, c.query.Input) {
+		decision.UpdatedInput = c.query.Input
+	}
+	c.outcome.Decision.UserModified = c.edited
+	c.record()
+
+	return c.outcome
+}
+
+// Refuse records the denial of a request that could not be read.
+func (p *Pipeline) Refuse(request permission.Request, cause error) Outcome {
+	c := p.begin(Query{Query: engine.Query{Request: request}})
+	c.scope, _ = p.Engine.Scope("") // Without it, the default log is used.
+	c.outcome.Call = request.Call
+	c.fail(cause)
+	c.record()
+
+	return c.outcome
+}
+
+func (p *Pipeline) begin(query Query) *passage {
+	c := &passage{Pipeline: p, query: query, store: query.Store}
+	if c.store == nil && query.Session.ID != "" {
+		c.store = p.Store
+	}
+
+	return c
+}
+
+func (c *passage) resolve(ctx context.Context) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error: %v", cause)
+		}
+	}()
+	if c.scope, err = c.Engine.Scope(c.query.Session.Workspace); err != nil {
+		return err
+	}
+	c.query.Scope = c.scope
+	if err := c.recall(); err != nil {
+		return err
+	}
+	if c.decide(ctx); c.asks() {
+		c.classify(ctx)
+	}
+	for c.asks() && c.query.Prompter != nil {
+		c.prompt(ctx)
+	}
+	if c.asks() && c.query.MustResolve {
+		c.deny(audit.ByError, permission.CodeApprovalMissing, c.outcome.Decision.Reason+", and there is nobody to approve it", nil)
+	}
+	if c.outcome.Decision.Verdict != permission.Deny {
+		return context.Cause(ctx)
+	}
+
+	return nil
+}
+
+// recall adds what earlier calls left to the session.
+func (c *passage) recall() (err error) {
+	if c.Classifier != nil {
+		if c.classifier, err = c.Classifier(c.scope.Settings); err != nil {
+			c.warn(fmt.Errorf("classifier: %w", err))
+		}
+	}
+	if c.store == nil {
+		return nil
+	}
+	if c.past, err = c.store.Load(c.query.Session.ID); err != nil {
+		return err
+	}
+	session := &c.query.Session
+	session.Labels = slices.Concat(session.Labels, c.past.Labels)
+	session.Rules.Allow = slices.Concat(session.Rules.Allow, c.past.Rules.Allow)
+	session.Rules.Deny = slices.Concat(session.Rules.Deny, c.past.Rules.Deny)
+	if session.Mode == "" && !c.query.HostEnforcesMode {
+		session.Mode = c.past.Mode
+	}
+
+	return nil
+}
+
+// decide runs the hooks and then the policy on the call as it now stands.
+func (c *passage) decide(ctx context.Context) {
+	c.outcome = Outcome{Evaluation: engine.Evaluation{Scope: c.scope}}
+	if !c.runHooks(ctx) {
+		return
+	}
+	c.outcome.Evaluation = c.Engine.Evaluate(ctx, c.query.Query)
+	if c.outcome.Decision.Code == "hook_allow" {
+		c.outcome.ResolvedBy = audit.ByHook
+	}
+}
+
+func (c *passage) asks() bool { return c.outcome.Decision.Verdict == permission.Ask }
+
+func (p *Pipeline) warn(err error) {
+	if p.Warn != nil {
+		p.Warn(err)
+	}
+}

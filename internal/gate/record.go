@@ -1,0 +1,119 @@
+package gate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"path/filepath"
+	"slices"
+
+	"github.com/clawopa/clawopa/internal/audit"
+	"github.com/clawopa/clawopa/internal/engine"
+	"github.com/clawopa/clawopa/internal/settings"
+	"github.com/clawopa/clawopa/internal/state"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// record writes the session's state and the log. A call that cannot be recorded is denied.
+func (c *passage) record() {
+	c.denyUnrecorded(c.updateState())
+
+	entry := audit.Outcome{
+		Request: c.query.Request, Actions: c.outcome.Actions(), Decision: c.outcome.Decision,
+		ResolvedBy: c.outcome.ResolvedBy, UserModified: c.edited,
+	}
+	if input := c.outcome.Input; input != nil {
+		session := &entry.Request.Session
+		session.Mode, session.Workspace, session.Cwd = input.Session.Mode, input.Session.Workspace, input.Session.Cwd
+		session.User, session.TrustTier, session.Flags = input.Session.User, input.Session.TrustTier, input.Session.Flags
+		entry.SandboxOverride = entry.Decision.Verdict == permission.Allow && session.Flags.Sandboxed && c.tool().SkipsSandbox
+	}
+	c.denyUnrecorded(c.Audit(c.scope, func(log *audit.Log) error { return log.Decided(entry) }))
+}
+
+func (c *passage) denyUnrecorded(err error) {
+	switch {
+	case err == nil:
+	case c.outcome.Decision.Verdict == permission.Deny && c.outcome.Decision.Basis != permission.BasisMode:
+		c.warn(err)
+	default:
+		c.deny(audit.ByError, permission.CodeRecordFailed, "the call could not be recorded: "+err.Error(), err)
+	}
+}
+
+func (c *passage) updateState() error {
+	decision, agent := c.outcome.Decision, c.query.Session.Agent
+	// A host that resolves asks itself never says how, so the call may go ahead.
+	goesAhead := decision.Verdict == permission.Allow ||
+		c.query.HostEnforcesMode && (decision.Verdict == permission.Ask || decision.Basis == permission.BasisMode)
+	labels := goesAhead && slices.ContainsFunc(decision.Labels, func(label string) bool { return !slices.Contains(c.past.Labels, label) })
+	if c.store == nil || !labels && c.classifier == nil {
+		return nil
+	}
+
+	return c.store.Update(c.query.Session.ID, func(s *state.Session) {
+		if labels {
+			s.Label(decision.Labels...)
+		}
+		if c.classifier == nil {
+			return
+		}
+		s.Remember(c.query.Call, decision.Verdict)
+		if decision.Verdict == permission.Allow {
+			s.CountAllow(agent)
+		} else if c.outcome.ResolvedBy == audit.ByClassifier {
+			s.CountDenial(agent)
+		}
+	})
+}
+
+// Filter returns, and records, the denial that every call of a tool would get.
+// It returns nil for a tool that the model should be shown.
+func (p *Pipeline) Filter(ctx context.Context, query engine.Query) (*permission.Decision, error) {
+	why, err := p.Engine.Filtered(ctx, query)
+	if err != nil || why == nil {
+		return nil, err
+	}
+	scope, err := p.Engine.Scope(query.Session.Workspace)
+	if err != nil {
+		return nil, err
+	}
+
+	return why, p.Audit(scope, func(log *audit.Log) error { return log.Filtered(query.Session, query.Tool, *why) })
+}
+
+// Audit writes to each log that is on. Scope may be nil. It fails only for a required log.
+func (p *Pipeline) Audit(scope *engine.Scope, write func(*audit.Log) error) error {
+	var config settings.Audit
+	if scope != nil {
+		config = scope.Settings.Audit
+	}
+	var files []string
+	if *cmp.Or(config.Enabled, &p.AuditByDefault) {
+		if config.Path == "" && p.Engine.Places().State == "" {
+			return errors.New("the audit log has no place: set HOME or XDG_STATE_HOME")
+		}
+		files = append(files, cmp.Or(config.Path, filepath.Join(p.Engine.Places().State, "audit.jsonl")))
+	}
+	if p.AuditPath != "" && !slices.Contains(files, p.AuditPath) {
+		files = append(files, p.AuditPath)
+	}
+
+	var err error
+	for _, file := range files {
+		log, _ := p.logs.LoadOrStore(logKey{file, config.MaxSize}, &audit.Log{Path: file, MaxSize: config.MaxSize})
+		err = errors.Join(err, write(log.(*audit.Log)))
+	}
+	if err != nil && config.Required != nil && !*config.Required {
+		p.warn(err)
+
+		return nil
+	}
+
+	return err
+}
+
+type logKey struct {
+	path    string
+	maxSize int64
+}

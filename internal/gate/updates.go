@@ -1,0 +1,85 @@
+package gate
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/clawopa/clawopa/internal/audit"
+	"github.com/clawopa/clawopa/internal/settings"
+	"github.com/clawopa/clawopa/internal/state"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// remember makes an answer stand for as long as the person chose.
+func (c *passage) remember(span permission.Remember, updates []permission.Update) {
+	for _, update := range updates {
+		switch span {
+		case permission.ForSession:
+			update.Destination = permission.ToSession
+			c.keep(update)
+		case permission.Always:
+			if err := c.Save(c.query.Session, update); err != nil {
+				c.warn(fmt.Errorf("the answer holds for this call only: %w", err))
+			}
+		default:
+		}
+	}
+}
+
+// keep applies an update to the session.
+func (c *passage) keep(update permission.Update) {
+	var err error
+	switch {
+	case c.query.Keep != nil:
+		err = c.query.Keep(update)
+	case c.store == nil:
+		err = errors.New("the request has no session id")
+	default:
+		if err = c.Changed(c.query.Session, "", update); err == nil {
+			err = c.store.Update(c.query.Session.ID, func(s *state.Session) { applyAnswer(s, update) })
+		}
+	}
+	if err != nil {
+		c.warn(fmt.Errorf("the answer holds for this call only: %w", err))
+	}
+}
+
+func applyAnswer(session *state.Session, update permission.Update) {
+	if update.Type == permission.SetMode {
+		session.Mode = update.Mode
+	}
+	for _, rule := range update.Rules {
+		if *update.Behavior == permission.Allow {
+			session.Rules.Allow = append(session.Rules.Allow, rule.String())
+		} else {
+			session.Rules.Deny = append(session.Rules.Deny, rule.String())
+		}
+	}
+}
+
+// Save writes an update to a settings file, from which the next call reads it.
+func (p *Pipeline) Save(session permission.Session, update permission.Update) error {
+	scope, err := p.Engine.Scope(session.Workspace)
+	if err != nil {
+		return err
+	}
+	if !scope.Options.Standard {
+		return errors.New("the standard settings files are not in use, so a saved rule would never be read")
+	}
+	file, err := settings.Save(scope.Options, update)
+	if err != nil {
+		return err
+	}
+	p.Engine.Forget()
+
+	return p.Changed(session, file, update)
+}
+
+// Changed records an update, and the file that it was saved in, if any.
+func (p *Pipeline) Changed(session permission.Session, file string, update permission.Update) error {
+	scope, _ := p.Engine.Scope(session.Workspace) // Without it, the default log is used.
+
+	return p.Audit(scope, func(log *audit.Log) error {
+		return log.Changed(session, audit.Change{File: file, Updates: []permission.Update{update}})
+	})
+}
