@@ -51,6 +51,8 @@ type ToolAction struct {
 	Subject      string   `json:"subject"`
 	Described    bool     `json:"described"`
 	SkipsSandbox bool     `json:"skips_sandbox"`
+	// Command is the shell text that spans index. Subject is that text, trimmed.
+	Command string `json:"-"`
 }
 
 // An ExecAction is a program that would run.

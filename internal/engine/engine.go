@@ -30,6 +30,8 @@ type Config struct {
 	Cwd string
 	// Tools are an embedder's own, by their names in lower case.
 	Tools map[string]permission.Tool
+	// Guarded adds to the paths that an agent must not change.
+	Guarded []string
 	// Reload makes a changed settings or policy file hold from the next call.
 	Reload bool
 	// Notify hears what each load has set aside.
@@ -98,6 +100,18 @@ func (e *Evaluation) Actions() []permission.Action {
 	return e.Input.Actions
 }
 
+// Command returns the shell text that the findings' spans index, if the call has one.
+func (e *Evaluation) Command() string {
+	if e.Input == nil {
+		return ""
+	}
+
+	return e.Input.Actions[0].(*permission.ToolAction).Command
+}
+
+// Failure returns the reason for a deny as an error.
+func (e *Evaluation) Failure() error { return cmp.Or(e.Err, errors.New(e.Decision.Reason)) }
+
 var errTimeLimit = fmt.Errorf("%w: the evaluation took more than %s", limits.ErrExceeded, limits.Evaluation)
 
 // Evaluate decides a call. Any failure denies it.
@@ -135,19 +149,6 @@ func (e *Engine) evaluate(ctx context.Context, query Query, result *Evaluation) 
 	complete(&result.Decision, result.Input)
 
 	return nil
-}
-
-// Input returns what the policy would see for a call.
-func (e *Engine) Input(ctx context.Context, query Query) (input *adapter.Input, err error) {
-	defer recoverInto(&err)
-	scope, err := e.Scope(query.Session.Workspace)
-	if err != nil {
-		return nil, err
-	}
-	ctx, cancel := context.WithTimeoutCause(ctx, limits.Evaluation, errTimeLimit)
-	defer cancel()
-
-	return e.input(ctx, scope, query)
 }
 
 // complete adds to the policy's decision what follows from it and the actions.

@@ -104,7 +104,7 @@ func (e *Engine) load(workspace string, began time.Time) (s *Scope, err error) {
 	if err := s.parseRules(); err != nil {
 		return nil, err
 	}
-	for _, name := range s.Settings.Guarded {
+	for _, name := range slices.Concat(s.Settings.Guarded, e.config.Guarded) {
 		resolved, _ := view.Resolve(name, true)
 		s.guarded = append(s.guarded, slices.Compact([]string{name, resolved})...)
 	}

@@ -23,7 +23,7 @@ type Pipeline struct {
 	// Hooks run before those of the settings.
 	Hooks []permission.Hook
 	// Classifier returns a workspace's classifier, or nil.
-	Classifier func(*settings.Settings) (permission.Classifier, error)
+	Classifier func(*settings.Settings) permission.Classifier
 	// Store keeps the state of sessions that have an id. If it is nil, they have none.
 	Store state.Store
 	// AuditByDefault turns the settings' log on unless they turn it off. AuditPath is a further log.
@@ -39,8 +39,8 @@ type Pipeline struct {
 type Query struct {
 	engine.Query
 
-	// Prompter may be nil, and then an ask stays an ask.
-	Prompter permission.Prompter
+	// PrompterFor returns who to ask in a workspace. Without one, an ask stays an ask.
+	PrompterFor func(*settings.Settings) permission.Prompter
 	// MustResolve turns an ask that nobody resolves into a deny.
 	MustResolve bool
 	// Store, if set, replaces the pipeline's, even for a session with no id.
@@ -91,6 +91,20 @@ func (p *Pipeline) Resolve(ctx context.Context, query Query) Outcome {
 	return c.outcome
 }
 
+// Inspect takes a call as far as the policy, exactly as Resolve would. It asks
+// nobody and records nothing.
+func (p *Pipeline) Inspect(ctx context.Context, query Query) Outcome {
+	c := p.begin(query)
+	if err := c.prepare(); err != nil {
+		c.fail(err)
+	} else {
+		c.decide(ctx)
+	}
+	c.outcome.Call = c.query.Call
+
+	return c.outcome
+}
+
 // Refuse records the denial of a request that could not be read.
 func (p *Pipeline) Refuse(request permission.Request, cause error) Outcome {
 	c := p.begin(Query{Query: engine.Query{Request: request}})
@@ -117,18 +131,16 @@ func (c *passage) resolve(ctx context.Context) (err error) {
 			err = fmt.Errorf("internal error: %v", cause)
 		}
 	}()
-	if c.scope, err = c.Engine.Scope(c.query.Session.Workspace); err != nil {
-		return err
-	}
-	c.query.Scope = c.scope
-	if err := c.recall(); err != nil {
+	if err := c.prepare(); err != nil {
 		return err
 	}
 	if c.decide(ctx); c.asks() {
 		c.classify(ctx)
 	}
-	for c.asks() && c.query.Prompter != nil {
-		c.prompt(ctx)
+	if c.asks() && c.query.PrompterFor != nil {
+		for person := c.query.PrompterFor(c.scope.Settings); person != nil && c.asks(); {
+			c.prompt(ctx, person)
+		}
 	}
 	if c.asks() && c.query.MustResolve {
 		c.deny(audit.ByError, permission.CodeApprovalMissing, c.outcome.Decision.Reason+", and there is nobody to approve it", nil)
@@ -140,12 +152,14 @@ func (c *passage) resolve(ctx context.Context) (err error) {
 	return nil
 }
 
-// recall adds what earlier calls left to the session.
-func (c *passage) recall() (err error) {
+// prepare loads the workspace, and adds to the session what earlier calls left.
+func (c *passage) prepare() (err error) {
+	if c.scope, err = c.Engine.Scope(c.query.Session.Workspace); err != nil {
+		return err
+	}
+	c.query.Scope = c.scope
 	if c.Classifier != nil {
-		if c.classifier, err = c.Classifier(c.scope.Settings); err != nil {
-			c.warn(fmt.Errorf("classifier: %w", err))
-		}
+		c.classifier = c.Classifier(c.scope.Settings)
 	}
 	if c.store == nil {
 		return nil

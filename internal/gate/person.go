@@ -17,9 +17,9 @@ import (
 )
 
 // prompt asks once. It leaves an ask only for an edited call that needs a fresh look.
-func (c *passage) prompt(ctx context.Context) {
+func (c *passage) prompt(ctx context.Context, person permission.Prompter) {
 	question := c.question(ctx)
-	answer, err := c.prompter().Prompt(ctx, question)
+	answer, err := c.prompter(person).Prompt(ctx, question)
 	if err == nil {
 		err = context.Cause(ctx)
 	}
@@ -49,8 +49,7 @@ func (c *passage) prompt(ctx context.Context) {
 	}
 }
 
-func (c *passage) prompter() permission.Prompter {
-	asked := c.query.Prompter
+func (c *passage) prompter(asked permission.Prompter) permission.Prompter {
 	if approver := c.backgroundApprover(); approver != nil {
 		asked = prompter.Race{asked, prompter.Background{Prompter: approver}}
 	}

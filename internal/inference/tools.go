@@ -53,7 +53,7 @@ func (c *toolCall) follow() {
 func (c *toolCall) value(v value) {
 	switch v.Role {
 	case catalog.RoleShell:
-		c.action.Subject = strings.TrimSpace(v.text)
+		c.action.Subject, c.action.Command = strings.TrimSpace(v.text), v.text
 		shell.Analyze(c.Recorder, c.setting.Catalog, shell.Line{Text: v.text, Cwd: c.dir, TempDir: c.setting.TempDir})
 	case catalog.RoleScript:
 		c.action.Subject = v.text

@@ -1,0 +1,88 @@
+// Package clawopa decides whether an AI agent's tool call is allowed, is denied
+// with a reason, or needs approval.
+//
+// Build an [Engine] with [New]. [Engine.Decide] answers one call, and
+// [Engine.FilterTools] trims a tool list before the model sees it. A [Gate]
+// serves one session: it decides, has a prompter resolve an ask, and only then
+// runs your executor. Package permission holds the types that they exchange.
+//
+// Any failure denies.
+package clawopa
+
+import (
+	"context"
+
+	"github.com/clawopa/clawopa/internal/engine"
+	"github.com/clawopa/clawopa/internal/gate"
+	"github.com/clawopa/clawopa/internal/settings"
+	"github.com/clawopa/clawopa/internal/state"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// An Engine holds a compiled policy. It is safe for concurrent use.
+type Engine struct {
+	pipeline *gate.Pipeline
+}
+
+// New loads the policy. Without options it reads no file: the workspace is the
+// current directory, and the mode is workspace-write.
+func New(ctx context.Context, options ...Option) (*Engine, error) {
+	c := config{
+		engine:   engine.Config{Settings: settings.Options{Places: settings.DefaultPlaces()}, Tools: map[string]permission.Tool{}},
+		pipeline: &gate.Pipeline{Store: &state.Memory{}},
+	}
+	for _, option := range options {
+		if err := option(&c); err != nil {
+			return nil, err
+		}
+	}
+
+	var err error
+	if c.pipeline.Engine, err = engine.New(c.engine); err != nil {
+		return nil, err
+	}
+	if _, err := c.pipeline.Engine.Scope(""); err != nil {
+		return nil, err
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+
+	return &Engine{c.pipeline}, nil
+}
+
+// Decide answers a call, and never prompts. With an error, the decision is a
+// deny that gives the cause.
+func (e *Engine) Decide(ctx context.Context, call permission.Call, session permission.Session) (permission.Decision, error) {
+	outcome := e.pipeline.Resolve(ctx, gate.Query{Query: engine.Query{Request: permission.Request{Call: call, Session: session}}})
+
+	return outcome.Decision, outcome.Err
+}
+
+// A FilteredTool is one that the model should not be shown.
+type FilteredTool struct {
+	Tool   string `json:"tool"`
+	Code   string `json:"code"`
+	Reason string `json:"reason"`
+}
+
+// FilterTools removes the tools of which no call could be allowed. That is not a
+// denial, and calls of a removed tool are still decided. With an error, no tool is kept.
+func (e *Engine) FilterTools(ctx context.Context, tools []string, session permission.Session) (kept []string, removed []FilteredTool, err error) {
+	return e.filter(ctx, tools, engine.Query{Request: permission.Request{Session: session}})
+}
+
+func (e *Engine) filter(ctx context.Context, tools []string, query engine.Query) (kept []string, removed []FilteredTool, err error) {
+	for _, query.Tool = range tools {
+		switch why, err := e.pipeline.Filter(ctx, query); {
+		case err != nil:
+			return nil, nil, err
+		case why == nil:
+			kept = append(kept, query.Tool)
+		default:
+			removed = append(removed, FilteredTool{Tool: query.Tool, Code: why.Code, Reason: why.Reason})
+		}
+	}
+
+	return kept, removed, nil
+}

@@ -1,0 +1,65 @@
+// Command clawopa decides whether an AI agent's tool call is allowed, is denied
+// with a reason, or needs approval.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+)
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	err := rootCommand().ExecuteContext(context.Background())
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return int(status)
+	}
+	if err != nil {
+		report(err)
+
+		return 1
+	}
+
+	return 0
+}
+
+// An exitStatus ends the program with no further message.
+type exitStatus int
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "clawopa",
+		Short:         "Decide whether an AI agent's tool call is allowed, denied or needs approval",
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
+	})
+	addGroup(root, "Decide:",
+		evalCommand(),
+		inputCommand(),
+		toolsCommand(),
+	)
+	addGroup(root, "Configure and review:",
+		auditCommand(),
+	)
+	root.AddCommand(versionCommand())
+
+	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, command := range commands {
+		command.GroupID = title
+		root.AddCommand(command)
+	}
+}

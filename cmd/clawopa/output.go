@@ -1,0 +1,83 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/rs/zerolog"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/clawopa/clawopa/internal/render"
+	"github.com/clawopa/clawopa/internal/safetext"
+)
+
+// diagnostics go to stderr, which leaves stdout to results.
+func diagnostics() *zerolog.Logger {
+	return new(zerolog.New(zerolog.ConsoleWriter{
+		Out: os.Stderr, NoColor: !colourful(os.Stderr), PartsOrder: []string{zerolog.LevelFieldName, zerolog.MessageFieldName},
+		FormatLevel: func(level any) string { return fmt.Sprintf("clawopa: %s:", level) },
+	}))
+}
+
+func report(err error) { diagnostics().Error().Msg(safetext.Block(err.Error())) }
+
+func warn(message string) { diagnostics().Warn().Msg(safetext.Block(message)) }
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+func colourful(out io.Writer) bool {
+	return isTerminal(out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}
+
+func printer(cmd *cobra.Command) render.Printer {
+	return render.Printer{Out: cmd.OutOrStdout(), Colour: colourful(cmd.OutOrStdout())}
+}
+
+// writeJSON writes one line.
+func writeJSON(out io.Writer, value any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+
+	return encoder.Encode(value)
+}
+
+// outputFlag adds -o, which takes "text", "json" or one of the further formats.
+func outputFlag(cmd *cobra.Command, further ...string) *choice {
+	output := &choice{value: "text", choices: append([]string{"text", "json"}, further...)}
+	cmd.Flags().VarP(output, "output", "o", "output format")
+	complete(cmd, "output", output.choices...)
+
+	return output
+}
+
+// A choice is a flag that takes one of a few words.
+type choice struct {
+	value   string
+	choices []string
+}
+
+func (c *choice) String() string { return c.value }
+
+func (c *choice) Type() string { return strings.Join(c.choices, "|") }
+
+func (c *choice) Set(value string) error {
+	if !slices.Contains(c.choices, value) {
+		return fmt.Errorf("use one of %s", strings.Join(c.choices, ", "))
+	}
+	c.value = value
+
+	return nil
+}
+
+func complete(cmd *cobra.Command, flag string, words ...string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)))
+}

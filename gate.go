@@ -1,0 +1,121 @@
+package clawopa
+
+import (
+	"context"
+	"sync"
+
+	"github.com/clawopa/clawopa/internal/engine"
+	"github.com/clawopa/clawopa/internal/gate"
+	"github.com/clawopa/clawopa/internal/settings"
+	"github.com/clawopa/clawopa/internal/settings/update"
+	"github.com/clawopa/clawopa/internal/state"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// A Gate stands between one session's calls and their executor. It is safe for
+// concurrent use.
+type Gate struct {
+	engine   *Engine
+	prompter permission.Prompter
+	// store is nil for a session with an id, whose state the engine keeps.
+	store state.Store
+
+	mu        sync.Mutex
+	context   update.Context
+	listeners []func(Event)
+	denials   []*permission.Denial
+	allowed   int
+}
+
+// Gate opens a session. With a nil prompter, a call that needs approval is denied.
+func (e *Engine) Gate(session permission.Session, prompter permission.Prompter) *Gate {
+	g := &Gate{engine: e, prompter: prompter, context: update.Context{Session: session}}
+	if session.ID == "" {
+		g.store = &state.Memory{}
+	}
+
+	return g
+}
+
+// An Allowed is a call that may run. Its input is the one that was decided, which
+// a hook or a person may have changed.
+type Allowed struct {
+	permission.Call
+
+	Decision permission.Decision
+}
+
+// An Executor carries a call out.
+type Executor func(context.Context, Allowed) (result string, err error)
+
+// Run executes the call if it is allowed or approved. Otherwise the error is a
+// *permission.Denial, whose text can go back to the model.
+func (g *Gate) Run(ctx context.Context, call permission.Call, execute Executor) (string, error) {
+	allowed, err := g.Check(ctx, call)
+	if err != nil {
+		return "", err
+	}
+	result, err := execute(ctx, allowed)
+	g.emit(Event{Type: EventResult, Tool: call.Tool, CallID: call.ID, Failed: err != nil})
+
+	return result, err
+}
+
+// Check is Run for a caller who executes the call itself.
+func (g *Gate) Check(ctx context.Context, call permission.Call) (Allowed, error) {
+	allowed, denial := g.check(ctx, call)
+	if denial != nil {
+		return Allowed{}, denial
+	}
+
+	return allowed, nil
+}
+
+// CheckAll checks a batch in order. Each call is judged on the files as they
+// are now, so use Run where one call may change what a later one's paths mean.
+func (g *Gate) CheckAll(ctx context.Context, calls []permission.Call) (allowed []Allowed, denied []*permission.Denial) {
+	for _, call := range calls {
+		if one, denial := g.check(ctx, call); denial != nil {
+			denied = append(denied, denial)
+		} else {
+			allowed = append(allowed, one)
+		}
+	}
+
+	return allowed, denied
+}
+
+func (g *Gate) check(ctx context.Context, call permission.Call) (Allowed, *permission.Denial) {
+	outcome := g.engine.pipeline.Resolve(ctx, gate.Query{
+		Query: g.query(call), MustResolve: true, Store: g.store, Keep: g.Update,
+		PrompterFor: func(*settings.Settings) permission.Prompter { return g.prompter },
+	})
+	if outcome.Decision.Verdict != permission.Allow {
+		denial := &permission.Denial{Call: outcome.Call, Decision: outcome.Decision, Err: outcome.Err}
+		g.noteDenial(denial)
+
+		return Allowed{}, denial
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.allowed++
+
+	return Allowed{Call: outcome.Call, Decision: outcome.Decision}, nil
+}
+
+func (g *Gate) query(call permission.Call) engine.Query {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+
+	return engine.Query{Request: permission.Request{Call: call, Session: g.context.Session}, CommandRules: g.context.CommandRules}
+}
+
+// FilterTools is [Engine.FilterTools] for the session as it now stands.
+func (g *Gate) FilterTools(ctx context.Context, tools []string) (kept []string, removed []FilteredTool, err error) {
+	kept, removed, err = g.engine.filter(ctx, tools, g.query(permission.Call{}))
+	for _, tool := range removed {
+		g.emit(Event{Type: EventFiltered, Tool: tool.Tool, Code: tool.Code, Reason: tool.Reason})
+	}
+
+	return kept, removed, err
+}

@@ -1,0 +1,126 @@
+package clawopa
+
+import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/engine"
+	"github.com/clawopa/clawopa/internal/gate"
+	"github.com/clawopa/clawopa/internal/policy"
+	"github.com/clawopa/clawopa/internal/settings"
+	"github.com/clawopa/clawopa/internal/state"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// An Option configures an engine.
+type Option func(*config) error
+
+type config struct {
+	engine   engine.Config
+	pipeline *gate.Pipeline
+}
+
+// WithDefaults sets what every session starts from, as the command line's flags
+// do. A session overrides its single values, and can only add to its lists.
+func WithDefaults(session permission.Session) Option {
+	return func(c *config) error {
+		c.engine.Settings.Flags, c.engine.Settings.Workspace, c.engine.Cwd = session, session.Workspace, session.Cwd
+
+		return nil
+	}
+}
+
+// WithPolicy adds a directory of Rego and data, or an OPA bundle.
+func WithPolicy(path string) Option {
+	return func(c *config) error {
+		c.engine.Settings.Policies = append(c.engine.Settings.Policies, path)
+
+		return nil
+	}
+}
+
+// WithPolicyFS adds a policy directory that is not on disk. Messages call it name.
+func WithPolicyFS(name string, files fs.FS) Option {
+	return func(c *config) error {
+		source, err := policy.FromFS(name, files)
+		c.engine.Settings.Sources = append(c.engine.Settings.Sources, source)
+
+		return err
+	}
+}
+
+// WithSettings adds a settings file, which may be one of Claude Code's.
+func WithSettings(path string) Option {
+	return func(c *config) error {
+		c.engine.Settings.Files = append(c.engine.Settings.Files, path)
+
+		return nil
+	}
+}
+
+// WithStandardSettings reads the managed, user, project and local settings, as
+// the command line does, and follows changes to them and to the policies.
+// Sessions that have an id then keep their state where other processes see it.
+func WithStandardSettings() Option {
+	return func(c *config) error {
+		c.engine.Settings.Standard, c.engine.Reload = true, true
+		if dir := c.engine.Settings.Places.State; dir != "" {
+			c.pipeline.Store = state.Shared(dir)
+		}
+
+		return nil
+	}
+}
+
+// WithHook adds a pre-check hook. Hooks run in the order that they were added.
+func WithHook(hook permission.Hook) Option {
+	return func(c *config) error {
+		c.pipeline.Hooks = append(c.pipeline.Hooks, hook)
+
+		return nil
+	}
+}
+
+// WithTool describes one of your own tools. Effects is ignored for a tool that
+// the catalogue describes.
+func WithTool(tool permission.Tool) Option {
+	return func(c *config) error {
+		if tool.Name == "" {
+			return errors.New("WithTool: the tool has no name")
+		}
+		c.engine.Tools[strings.ToLower(tool.Name)] = tool
+
+		return nil
+	}
+}
+
+// WithClassifier sets the classifier of auto mode.
+func WithClassifier(classifier permission.Classifier) Option {
+	return func(c *config) error {
+		c.pipeline.Classifier = func(*settings.Settings) permission.Classifier { return classifier }
+
+		return nil
+	}
+}
+
+// WithAudit appends every decision to a log. A call that cannot be recorded is denied.
+func WithAudit(path string) Option {
+	return func(c *config) (err error) {
+		c.pipeline.AuditPath, err = filepath.Abs(path)
+		c.engine.Guarded = append(c.engine.Guarded, c.pipeline.AuditPath)
+
+		return err
+	}
+}
+
+// WithWarnings reports what changes no decision but deserves a look, such as
+// settings that were set aside or a classifier that failed.
+func WithWarnings(warn func(message string)) Option {
+	return func(c *config) error {
+		c.engine.Notify, c.pipeline.Warn = warn, func(err error) { warn(err.Error()) }
+
+		return nil
+	}
+}
