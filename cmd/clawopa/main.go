@@ -49,6 +49,7 @@ func rootCommand() *cobra.Command {
 		toolsCommand(),
 	)
 	addGroup(root, "Configure and review:",
+		approvalsCommand(),
 		auditCommand(),
 	)
 	root.AddCommand(versionCommand())

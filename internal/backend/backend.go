@@ -64,7 +64,7 @@ func Remote(s *settings.Settings) permission.Prompter {
 
 func approvalsToken(a settings.Approvals) (string, error) {
 	if a.TokenFile == "" {
-		name := cmp.Or(a.TokenEnv, "CLAWOPA_ASK_TOKEN")
+		name := cmp.Or(a.TokenEnv, "CLAWOPA_APPROVALS_TOKEN")
 		if os.Getenv(name) == "" {
 			return "", fmt.Errorf("the approvals endpoint needs a token: set %s, or approvals.token_file", name)
 		}

@@ -149,14 +149,14 @@ func (c call) path(action *permission.PathAction, guarded bool) []permission.Rul
 	if action.Kind == permission.KindRead || action.Kind == permission.KindList {
 		tool = "Read"
 	}
-	if action.Relative != "" && action.Path == action.Resolved {
-		return rule(tool, "./"+withoutGlobs.Replace(action.Relative))
+	resolved := "/" + action.Resolved
+	if action.Relative != "" {
+		resolved = "./" + action.Relative
 	}
-	// An allow has to match the path both as typed and as resolved, which only a
-	// rule for a link outside the workspace does.
-	if action.Path != action.Resolved && c.tool.Class == "shell" && !guarded {
-		return c.wholeCall()
+	values := rule(tool, withoutGlobs.Replace(resolved))
+	if action.Path != action.Resolved {
+		values = append(values, rule(tool, "/"+withoutGlobs.Replace(action.Path))...)
 	}
 
-	return rule(tool, "/"+withoutGlobs.Replace(action.Path))
+	return values
 }

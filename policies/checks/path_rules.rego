@@ -36,14 +36,19 @@ findings contains _cite(rule, []) if {
 	lib.under(lower(rule.base), lower(input.action.resolved))
 }
 
-# An allow needs both forms to match.
+# An allow needs the path to be allowed both as typed and as resolved.
 findings contains _cite(rule, [input.action.path | _names_guarded(rule)]) if {
 	input.action.kind in {"read", "list", "write", "delete"}
+	count(_path_rules) > 0
+	some rule in _allowing(input.action.resolved)
+	count(_allowing(input.action.path)) > 0
+}
+
+_allowing(path) := {rule |
 	some rule in _path_rules
 	rule.effect == "allow"
 	_permits(rule.access, input.action)
-	_matches(rule, input.action.path)
-	_matches(rule, input.action.resolved)
+	_matches(rule, path)
 }
 
 _matches(rule, path) if {

@@ -1,0 +1,175 @@
+// Package casefile reads files of calls with the decisions wanted for them, and
+// runs them on a scratch file tree. docs/testing.md has the format.
+package casefile
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"slices"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/clawopa/clawopa/internal/request"
+	"github.com/clawopa/clawopa/internal/textfile"
+	"github.com/clawopa/clawopa/permission"
+)
+
+const formatVersion = 1
+
+// A Case is a call and what is wanted of its decision.
+type Case struct {
+	File string
+	Line int
+	// Group and Name may be empty.
+	Group, Name string
+	// Request may hold the placeholders {{WS}} and {{HOME}}.
+	Request permission.Request
+	// Command is set for a case that was written as a shell command.
+	Command string
+	Want    Want
+	// Code, if set, is the decision's.
+	Code string
+}
+
+// A Want is "allow", "ask", "deny", or "not_allow" for either of the last two.
+type Want string
+
+var wants = []Want{"allow", "ask", "deny", "not_allow"}
+
+// Check says how a decision falls short of the case, if it does.
+func (c Case) Check(decision permission.Decision) error {
+	right := string(c.Want) == decision.Verdict.String() || c.Want == "not_allow" && decision.Verdict != permission.Allow
+	// A broken policy denies everything, which must not pass for a rule that holds.
+	failed := decision.Basis == permission.BasisError && decision.Code != c.Code
+	if right && !failed && cmp.Or(c.Code, decision.Code) == decision.Code {
+		return nil
+	}
+	want := string(c.Want)
+	if c.Code != "" {
+		want += " (" + c.Code + ")"
+	}
+
+	return fmt.Errorf("want %s, got %s (%s): %s", want, decision.Verdict, decision.Code, decision.Reason)
+}
+
+// Title is the case's name, or else its call.
+func (c Case) Title() string {
+	return cmp.Or(c.Name, c.Command, c.Request.Tool+" "+string(c.Request.Input))
+}
+
+type fileSyntax struct {
+	Version int           `yaml:"version"`
+	Groups  []groupSyntax `yaml:"groups"`
+}
+
+type groupSyntax struct {
+	Name     string       `yaml:"name"`
+	Session  object       `yaml:"session"`
+	Allow    []yaml.Node  `yaml:"allow"`
+	Ask      []yaml.Node  `yaml:"ask"`
+	Deny     []yaml.Node  `yaml:"deny"`
+	NotAllow []yaml.Node  `yaml:"not_allow"`
+	Cases    []caseSyntax `yaml:"cases"`
+}
+
+type caseSyntax struct {
+	Name    string    `yaml:"name"`
+	Why     string    `yaml:"why"`
+	Command yaml.Node `yaml:"command"`
+	Tool    string    `yaml:"tool"`
+	Input   object    `yaml:"input"`
+	// Session's keys replace those of the group's.
+	Session object    `yaml:"session"`
+	Want    yaml.Node `yaml:"want"`
+	Code    string    `yaml:"code"`
+}
+
+// An object is YAML on its way to the decoder of requests, which checks its shape.
+type object map[string]any
+
+// Read returns the cases of a file, in the order that they are written.
+func Read(name string) ([]Case, error) {
+	var file fileSyntax
+	if err := decodeFile(name, &file); err != nil {
+		return nil, err
+	}
+	if file.Version > formatVersion {
+		return nil, fmt.Errorf("%s: version %d needs a newer clawopa", name, file.Version)
+	}
+	var cases []Case
+	for _, group := range file.Groups {
+		for _, written := range group.all() {
+			c, err := written.build(group)
+			if c.File = name; err != nil {
+				return nil, fmt.Errorf("%s:%d: %w", name, c.Line, err)
+			}
+			cases = append(cases, c)
+		}
+	}
+	slices.SortStableFunc(cases, func(a, b Case) int { return cmp.Compare(a.Line, b.Line) })
+
+	return cases, nil
+}
+
+func decodeFile(name string, target any) error {
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	decoder := yaml.NewDecoder(textfile.NewReader(file))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(target); err != nil && !errors.Is(err, io.EOF) {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	if err := decoder.Decode(new(yaml.Node)); !errors.Is(err, io.EOF) {
+		return fmt.Errorf("%s: it holds more than one YAML document", name)
+	}
+
+	return nil
+}
+
+func (g groupSyntax) all() []caseSyntax {
+	cases := g.Cases
+	for i, commands := range [][]yaml.Node{g.Allow, g.Ask, g.Deny, g.NotAllow} {
+		for _, command := range commands {
+			cases = append(cases, caseSyntax{Command: command, Want: yaml.Node{Value: string(wants[i])}})
+		}
+	}
+
+	return cases
+}
+
+func (s caseSyntax) build(group groupSyntax) (Case, error) {
+	c := Case{Line: cmp.Or(s.Command.Line, s.Want.Line), Group: group.Name, Name: s.Name, Want: Want(s.Want.Value), Code: s.Code}
+	switch {
+	case !slices.Contains(wants, c.Want):
+		return c, fmt.Errorf("want is %q: use one of %v", c.Want, wants)
+	case s.Command.IsZero() == (s.Tool == ""), !s.Command.IsZero() && s.Input != nil:
+		return c, errors.New("give either a command, or a tool and its input")
+	case s.Tool != "":
+	case s.Command.Kind != yaml.ScalarNode || s.Command.Style&yaml.TaggedStyle != 0:
+		return c, errors.New("YAML does not read this command as text: quote it")
+	default:
+		c.Command, s.Tool, s.Input = s.Command.Value, "Bash", object{"command": s.Command.Value}
+	}
+
+	session := object{}
+	maps.Copy(session, group.Session)
+	maps.Copy(session, s.Session)
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(object{"tool": s.Tool, "input": s.Input, "session": session})
+	if err == nil {
+		c.Request, err = request.Decode(text.Bytes())
+	}
+
+	return c, err
+}
