@@ -27,13 +27,13 @@ func (e *Engine) Filtered(ctx context.Context, query Query) (why *permission.Dec
 	return why, err
 }
 
-// SetAside lists the allow rules that auto mode would set aside in a session.
-func (e *Engine) SetAside(ctx context.Context, session permission.Session) ([]string, error) {
-	scope, err := e.Scope(session.Workspace)
+// SetAside lists the allow rules that auto mode would set aside in the query's session.
+func (e *Engine) SetAside(ctx context.Context, query Query) ([]string, error) {
+	scope, err := e.Scope(query.Session.Workspace)
 	if err != nil {
 		return nil, err
 	}
-	query := Query{Request: permission.Request{Call: permission.Call{Tool: "Bash"}, Session: session}}
+	query.Tool = "Bash"
 	_, input, err := e.toolsInput(query, scope.Snapshot.Catalog.ToolNames()...)
 	if err != nil {
 		return nil, err
