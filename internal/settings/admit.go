@@ -53,8 +53,8 @@ func (s *Settings) Modes() []permission.Mode {
 	}, s.refuses)
 }
 
-// mode is the mode of a request that names none.
-func (s *Settings) mode() permission.Mode {
+// Mode is the mode of a request that names none.
+func (s *Settings) Mode() permission.Mode {
 	return cmp.Or(s.Session.Mode, permission.ModeWorkspaceWrite)
 }
 
@@ -64,16 +64,16 @@ func (s *Settings) switchedOff(mode permission.Mode) bool {
 }
 
 func (s *Settings) refuses(mode permission.Mode) bool {
-	return s.switchedOff(mode) || !s.MayLoosen && looser(mode, s.mode())
+	return s.switchedOff(mode) || !s.MayLoosen && looser(mode, s.Mode())
 }
 
 func (s *Settings) admitMode(asked permission.Mode) (permission.Mode, error) {
 	if asked == "" {
-		return s.mode(), nil
+		return s.Mode(), nil
 	}
 	mode, err := permission.ParseMode(string(asked))
 	if err == nil && s.refuses(mode) {
-		mode = s.mode()
+		mode = s.Mode()
 	}
 
 	return mode, err

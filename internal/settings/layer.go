@@ -54,7 +54,7 @@ func (l *layer) read() error {
 	if err != nil {
 		return err
 	}
-	if _, err := l.parse(data); err != nil {
+	if err := l.parse(data); err != nil {
 		return err
 	}
 	for _, name := range l.keys.Own.Policies {
@@ -66,17 +66,17 @@ func (l *layer) read() error {
 	return nil
 }
 
-func (l *layer) parse(data []byte) (*jsonc.Document, error) {
+func (l *layer) parse(data []byte) error {
 	l.data, l.keys = data, fileKeys{}
 	document, err := jsonc.Parse(data)
 	if err == nil {
 		err = document.Decode(&l.keys)
 	}
 	if located, ok := errors.AsType[*jsonc.Error](err); ok {
-		return nil, l.errorAt(located.Line, located.Err)
+		return l.errorAt(located.Line, located.Err)
 	}
 
-	return document, err
+	return err
 }
 
 // readPoliciesBeside reads the policies directory next to the file, if there is one.

@@ -29,7 +29,7 @@ type merger struct {
 
 func newMerger(options Options) *merger {
 	return &merger{
-		Settings: &Settings{RuleOrder: DenyAskAllow, Trust: trust.Empty},
+		Settings: &Settings{Workspace: options.Workspace, RuleOrder: DenyAskAllow, Trust: trust.Empty},
 		options:  options, holders: map[string]int{},
 	}
 }
@@ -40,6 +40,9 @@ func (m *merger) merge(l *layer) error {
 		return err
 	}
 	m.mergePolicies()
+	if l.path != "" {
+		m.Files = append(m.Files, File{l.source, l.path, l.data != nil})
+	}
 	for _, path := range l.consulted {
 		m.Consulted = append(m.Consulted, absolute(path))
 		m.guard(absolute(path))

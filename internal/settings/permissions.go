@@ -82,7 +82,7 @@ func (m *merger) mergeMode(field jsonc.Field[string]) error {
 	if err != nil {
 		return m.layer.errorAt(field.Line, err)
 	}
-	loosens := looser(mode, m.mode())
+	loosens := looser(mode, m.Mode())
 	holder, held := m.holders[key]
 	switch {
 	case m.switchedOff(mode):

@@ -10,7 +10,8 @@ import (
 
 // A Review is what trusting a workspace would accept.
 type Review struct {
-	Status trust.Status `json:"status"`
+	Workspace string       `json:"workspace"`
+	Status    trust.Status `json:"status"`
 	// Files are those that trust is bound to, by their paths from the workspace.
 	Files []string `json:"files"`
 	// Loosening are the values and policies that need trust.
@@ -43,7 +44,7 @@ func ReviewWorkspace(options Options) (*Review, error) {
 		}
 	}
 
-	review := &Review{Status: w.record.Status(w.contents), Files: []string{}, Loosening: []Entry{}, contents: w.contents}
+	review := &Review{Workspace: w.dir, Status: w.record.Status(w.contents), Files: []string{}, Loosening: []Entry{}, contents: w.contents}
 	review.Files = append(review.Files, slices.Sorted(maps.Keys(w.contents))...)
 	for _, entry := range m.Entries {
 		if entry.SetAside == untrusted.reason || entry.Key == policiesKey && entry.Source != SourceUser {

@@ -7,11 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/moby/sys/atomicwriter"
 
-	"github.com/clawopa/clawopa/internal/settings/jsonc"
 	"github.com/clawopa/clawopa/internal/settings/trust"
 	"github.com/clawopa/clawopa/internal/settings/update"
 	"github.com/clawopa/clawopa/internal/state"
@@ -26,24 +24,37 @@ var destinations = map[permission.Destination]string{
 // path. The rest of the file stays as it is, and so does the workspace's trust.
 // What is saved counts even where the workspace is not trusted.
 func Save(options Options, u permission.Update) (file string, err error) {
+	file, _, err = Change(options, u)
+
+	return file, err
+}
+
+// Change is Save, and also reports whether the file's text changed.
+func Change(options Options, u permission.Update) (file string, changed bool, err error) {
 	if u, err = update.Normalize(u); err != nil {
-		return "", err
+		return "", false, err
 	}
 	source, ok := destinations[u.Destination]
 	if !ok {
-		return "", fmt.Errorf("the destination %s is not a file", u.Destination)
+		return "", false, fmt.Errorf("the destination %s is not a file", u.Destination)
+	}
+	l := options.standardLayer(source)
+	if l == nil {
+		return "", false, errors.New("the user's settings have no place: set HOME or XDG_CONFIG_HOME")
 	}
 	unlock, err := lock(options.Places)
 	if err != nil {
-		return "", err
+		return "", false, err
 	}
 	defer unlock()
 
 	if source == SourceUser {
-		return saveUser(options, u)
+		changed, err = saveUser(options.Workspace, l, u)
+	} else {
+		changed, err = saveInWorkspace(options, source, u)
 	}
 
-	return saveInWorkspace(options, source, u)
+	return l.path, changed, err
 }
 
 // lock serialises the changes to settings files and to the records of trust.
@@ -55,57 +66,49 @@ func lock(places Places) (unlock func(), err error) {
 	return state.Lock(filepath.Join(places.State, "settings.lock"))
 }
 
-func saveUser(options Options, u permission.Update) (string, error) {
-	l := options.standardLayer(SourceUser)
-	if l == nil {
-		return "", errors.New("the user's settings have no place: set HOME or XDG_CONFIG_HOME")
-	}
+func saveUser(workspace string, l *layer, u permission.Update) (changed bool, err error) {
 	if err := l.read(); err != nil {
-		return "", err
+		return false, err
 	}
-	data, err := l.edited(options.Workspace, u)
+	data, err := l.edited(workspace, u)
 	if err != nil || bytes.Equal(data, l.data) {
-		return l.path, err
+		return false, err
 	}
 
-	return l.path, replaceFile(l.path, data, 0o600)
+	return true, l.write(data)
 }
 
-func saveInWorkspace(options Options, source string, u permission.Update) (string, error) {
+func saveInWorkspace(options Options, source string, u permission.Update) (changed bool, err error) {
 	w, err := readWorkspace(options)
 	if err != nil {
-		return "", err
+		return false, err
 	}
 	l := w.layer(source)
 	data, err := l.edited(w.dir, u)
 	if err != nil || data == nil {
-		return l.path, err
+		return false, err
 	}
 	if err := w.checkLinks(l.path); err != nil {
-		return "", err
+		return false, err
 	}
 	saved := *l
-	if _, err := saved.parse(data); err != nil {
-		return "", err
+	if err := saved.parse(data); err != nil {
+		return false, err
 	}
 	added, dropped := saved.vouches(w.dir, u)
 	during, done := w.record.Saving(w.contents, w.contents.With(w.name(l.path), data), added, dropped)
 
 	if !during.Equal(w.record) {
-		if err := w.store.Write(during); err != nil {
-			return "", err
-		}
+		err = w.store.Write(during)
 	}
-	if !bytes.Equal(data, l.data) {
-		if err := l.write(data); err != nil {
-			return "", err
-		}
+	if changed = !bytes.Equal(data, l.data); changed && err == nil {
+		err = l.write(data)
 	}
-	if done.Equal(during) {
-		return l.path, nil
+	if err == nil && !done.Equal(during) {
+		err = w.store.Write(done)
 	}
 
-	return l.path, w.store.Write(done)
+	return changed, err
 }
 
 // checkLinks keeps a repository from steering a save into a file outside it, such as the user's own.
@@ -123,105 +126,13 @@ func (w *workspace) checkLinks(path string) error {
 	return nil
 }
 
-// target returns the key under "permissions" that u changes, and what it holds, as a load reads it.
-func (l *layer) target(workspace string, u permission.Update) (key string, texts, meanings []string) {
-	keys := l.keys.Permissions
-	switch u.Type {
-	case permission.SetMode:
-		mode, _ := permission.ParseMode(keys.Mode.Value) // An unknown one is replaced like any other.
-
-		return "defaultMode", nil, []string{string(mode)}
-	case permission.AddDirectories, permission.RemoveDirectories:
-		for _, dir := range keys.Directories {
-			texts = append(texts, string(dir.Value))
-			meanings = append(meanings, l.resolveIn(workspace, string(dir.Value)))
-		}
-
-		return "additionalDirectories", texts, meanings
-	default:
-		for _, rule := range keys.rules()[*u.Behavior] {
-			texts = append(texts, rule.Value)
-		}
-
-		return u.Behavior.String(), texts, texts
-	}
-}
-
-// resolved returns u with its directories as a load reads them.
-func (l *layer) resolved(workspace string, u permission.Update) permission.Update {
-	u.Directories = slices.Clone(u.Directories)
-	for i, dir := range u.Directories {
-		u.Directories[i] = l.resolveIn(workspace, dir)
-	}
-
-	return u
-}
-
-// edited returns the file's text after u. It is l.data if nothing changes.
-func (l *layer) edited(workspace string, u permission.Update) ([]byte, error) {
-	document, err := jsonc.Parse(l.data)
-	if err != nil {
-		return nil, err
-	}
-	key, texts, meanings := l.target(workspace, u)
-	path := []string{"permissions", key}
-	if u.Type == permission.SetMode {
-		if err := document.Set(path, string(u.Mode)); err != nil {
-			return nil, err
-		}
-
-		return document.Bytes()
-	}
-
-	remove, add := update.Changes(meanings, l.resolved(workspace, u))
-	if len(remove)+len(add) == 0 {
-		return l.data, nil
-	}
-	document.Remove(path, func(text string) bool { return slices.Contains(remove, meanings[slices.Index(texts, text)]) })
-	for _, text := range add {
-		if err := document.Append(path, text); err != nil {
-			return nil, err
-		}
-	}
-
-	return document.Bytes()
-}
-
-// vouches returns the values of the saved file that u asked for, and a test for those it no longer has.
-func (l *layer) vouches(workspace string, u permission.Update) (added []trust.Value, dropped func(trust.Value) bool) {
-	key, _, meanings := l.target(workspace, u)
-	key = "permissions." + key
-	if key != "permissions.deny" && key != "permissions.ask" {
-		// What removing the same items would take out is how the file spells them.
-		asked := l.resolved(workspace, u)
-		texts := meanings
-		switch u.Type {
-		case permission.AddRules, permission.ReplaceRules:
-			asked.Type = permission.RemoveRules
-			texts, _ = update.Changes(meanings, asked)
-		case permission.AddDirectories:
-			texts = asked.Directories
-		case permission.RemoveRules, permission.RemoveDirectories:
-			texts = nil
-		case permission.SetMode:
-		}
-		for _, text := range texts {
-			added = append(added, trust.Value{Source: l.source, Key: key, Text: text})
-		}
-	}
-
-	return added, func(value trust.Value) bool {
-		return value.Source == l.source && value.Key == key && !slices.Contains(meanings, value.Text)
-	}
-}
-
 func (l *layer) write(data []byte) error {
 	if l.source == SourceProject {
 		return replaceFile(l.path, data, 0o644)
 	}
 	// One person's answers do not belong in the repository.
 	ignore := filepath.Join(filepath.Dir(l.path), ".gitignore")
-	if _, err := os.Lstat(ignore); l.data == nil && isAbsent(err) {
+	if _, err := os.Lstat(ignore); l.source == SourceLocal && l.data == nil && isAbsent(err) {
 		if err := replaceFile(ignore, []byte("/.gitignore\n/"+localFile+"\n"), 0o644); err != nil {
 			return err
 		}

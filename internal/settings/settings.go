@@ -103,6 +103,9 @@ type Settings struct {
 	// Tools describes the arguments of MCP tools, by name or glob.
 	Tools map[string]ToolArguments
 
+	Workspace string
+	// Files are those that were looked for, the weakest first.
+	Files []File
 	// Entries accounts for every value that any source gave.
 	Entries []Entry
 	// Trust is the standing of the workspace's own files.
@@ -111,6 +114,13 @@ type Settings struct {
 	noBypass, noAuto          bool
 	fixedUser, fixedTrustTier bool
 	blockReads, blockWrites   bool
+}
+
+// A File is a settings file.
+type File struct {
+	Source  string `json:"source"`
+	Path    string `json:"path"`
+	Present bool   `json:"present"`
 }
 
 // An Entry is one value, or one item of a list, and where it came from.

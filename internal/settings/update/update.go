@@ -4,7 +4,6 @@ package update
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -97,62 +96,6 @@ func edited(list []string, u permission.Update) []string {
 	return append(slices.DeleteFunc(slices.Clone(list), func(item string) bool { return slices.Contains(remove, item) }), add...)
 }
 
-// Changes returns what an update of rules or directories takes out of a list, and then puts in.
-func Changes(list []string, u permission.Update) (remove, add []string) {
-	items, spelling := Items(u), canonicalRule
-	if u.Type == permission.AddDirectories || u.Type == permission.RemoveDirectories {
-		spelling = filepath.Clean
-	}
-	among := func(texts []string, text string) bool {
-		return slices.ContainsFunc(texts, func(other string) bool { return spelling(other) == spelling(text) })
-	}
-	switch u.Type {
-	case permission.RemoveRules, permission.RemoveDirectories:
-		return slices.DeleteFunc(slices.Clone(list), func(item string) bool { return !among(items, item) }), nil
-	case permission.ReplaceRules:
-		if slices.Equal(list, items) {
-			return nil, nil
-		}
-		remove, list = list, nil
-	default:
-	}
-	for _, item := range items {
-		if !among(list, item) && !among(add, item) {
-			add = append(add, item)
-		}
-	}
-
-	return remove, add
-}
-
-// canonicalRule spells alike the rules that differ only in spacing or in their tool's letter case.
-func canonicalRule(text string) string {
-	value, err := rules.Split(text)
-	if err != nil {
-		return text
-	}
-	value.ToolName = strings.ToLower(value.ToolName)
-
-	return value.String()
-}
-
-// Items returns the rules, directories or mode of u as a file spells them.
-func Items(u permission.Update) []string {
-	switch u.Type {
-	case permission.SetMode:
-		return []string{string(u.Mode)}
-	case permission.AddDirectories, permission.RemoveDirectories:
-		return u.Directories
-	default:
-		texts := make([]string, len(u.Rules))
-		for i, rule := range u.Rules {
-			texts[i] = rule.String()
-		}
-
-		return texts
-	}
-}
-
 // ToFile reports whether u is kept in a settings file.
 func ToFile(u permission.Update) bool {
 	return u.Destination == permission.ToUser || u.Destination == permission.ToProject || u.Destination == permission.ToLocal
@@ -190,7 +133,7 @@ func checkRules(u permission.Update) error {
 	if u.Type == permission.RemoveRules {
 		return nil // A broken rule can be taken out.
 	}
-	for _, text := range Items(u) {
+	for _, text := range items(u) {
 		if err := rules.Check(text, *u.Behavior); err != nil {
 			return err
 		}
