@@ -49,6 +49,10 @@ func rootCommand() *cobra.Command {
 		toolsCommand(),
 	)
 	addGroup(root, "Configure and review:",
+		configCommand(),
+		rulesCommand(),
+		modeCommand(),
+		trustCommand(),
 		approvalsCommand(),
 		auditCommand(),
 	)

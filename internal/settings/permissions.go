@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -57,7 +58,11 @@ func (k *permissionKeys) merge(m *merger) error {
 
 func (m *merger) mergeRule(effect permission.Verdict, text jsonc.Field[string]) error {
 	key, allows := "permissions."+effect.String(), effect == permission.Allow
-	_, err := rules.Split(text.Value)
+	value, err := rules.Split(text.Value)
+	if err == nil && allows && value.RuleContent != "" && value.ToolName != "Bash" {
+		// The engine would stop at a bad path or host. Any command can be read.
+		err = errors.Unwrap(rules.Check(text.Value, effect))
+	}
 	switch {
 	case err != nil && allows && m.layer.path != "":
 		// Hosts save such lines, and skip them. Going without an allow is safe.
