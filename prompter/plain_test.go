@@ -44,7 +44,7 @@ Allow? [y/N/s(ession)/a(lways)] `, out.String())
 func TestPlainAnswers(t *testing.T) {
 	for typed, want := range map[string]permission.Answer{
 		"y":          yes,
-		" YES\r\n":   yes,
+		"YES \r\n":   yes,
 		"\n":         {},
 		"yikes\nn\n": {},
 		"s\n":        {Approved: true, Remember: permission.ForSession},

@@ -213,15 +213,3 @@ func TestALogThatCannotBeWrittenIsAnError(t *testing.T) {
 		assert.ErrorContains(t, (&audit.Log{Path: path}).Decided(outcome("1", "ls")), path)
 	}
 }
-
-func BenchmarkDecided(b *testing.B) {
-	log, typical := newLog(b), outcome("call_7", "go test ./... 2>&1 | tail -30")
-	typical.Actions = []permission.Action{
-		&permission.ToolAction{Name: "Bash"},
-		&permission.ExecAction{Program: "go", Argv: []string{"go", "test", "./..."}},
-		&permission.ExecAction{Program: "tail", Argv: []string{"tail", "-30"}},
-	}
-	for b.Loop() {
-		require.NoError(b, log.Decided(typical))
-	}
-}

@@ -25,6 +25,10 @@ var (
 
 // valueAt returns the word at text[start:], past a scheme such as "Bearer", and whether to mask it.
 func valueAt(text string, start int, tie tie) (span, bool) {
+	// A pattern is no value, and the word may go on to a real one, as in sed's "s/TOKEN=.*/TOKEN=x1/".
+	if rest := text[start:]; strings.HasPrefix(rest, ".*") || strings.HasPrefix(rest, ".+") {
+		return span{}, false
+	}
 	end := wordBytes.skip(text, start)
 	// "TOKEN=basic rm" runs rm, so the word after a scheme is only adjacent.
 	if next := blankBytes.skip(text, end); next > end && isOneOf(authSchemes, text[start:end]) {

@@ -106,7 +106,7 @@ func escapedToken(char string, delimiter byte, extended bool) (token string, siz
 		return "", 0
 	case !extended && (char == "(" || char == ")"):
 		return char, 2
-	case char[0] == delimiter, strings.Contains(`.*[]^$\/`, char), extended && strings.Contains(operators, char):
+	case char[0] == delimiter, strings.ContainsAny(char, `.*[]^$\/`), extended && strings.Contains(operators, char):
 		return regexp.QuoteMeta(char), 2
 	}
 

@@ -79,7 +79,7 @@ func New(question permission.Question) Card {
 
 	for i, section := range card.Sections {
 		if len(section.Rows) > maxRows {
-			card.Sections[i].Rows = append(section.Rows[:maxRows], note("the rest is not shown"))
+			card.Sections[i].Rows = append(card.Sections[i].Rows[:maxRows], note("the rest is not shown"))
 			card.Warnings = append(card.Warnings, fmt.Sprintf("%s: only the first %d lines are shown.", section.Title, maxRows))
 		}
 	}
