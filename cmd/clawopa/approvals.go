@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/clawopa/clawopa/internal/approvals"
+	"github.com/clawopa/clawopa/internal/textfile"
 )
 
 // askTokenVariable holds the asking token, for the endpoint and for those who ask it.
@@ -76,9 +77,12 @@ func approvingToken(file string) (string, error) {
 		return rand.Text(), nil
 	}
 	content, err := os.ReadFile(file)
+	if err == nil {
+		content, err = textfile.Decode(content)
+	}
 	if err != nil {
 		return "", fmt.Errorf("read the approving token: %w", err)
 	}
 
-	return strings.TrimSpace(strings.TrimPrefix(string(content), "\ufeff")), nil
+	return strings.TrimSpace(string(content)), nil
 }
