@@ -14,10 +14,16 @@ type Timeout struct {
 	Limit    time.Duration
 }
 
+// expiredError keeps Go's wording out of the reason that the person and the model read.
+type expiredError struct{ limit time.Duration }
+
+func (e expiredError) Error() string { return fmt.Sprintf("nobody answered within %s", e.limit) }
+
+func (expiredError) Unwrap() error { return context.DeadlineExceeded }
+
 // Prompt drops an answer that comes late.
 func (t Timeout) Prompt(ctx context.Context, question permission.Question) (permission.Answer, error) {
-	expired := fmt.Errorf("nobody answered within %s: %w", t.Limit, context.DeadlineExceeded)
-	ctx, cancel := context.WithTimeoutCause(ctx, t.Limit, expired)
+	ctx, cancel := context.WithTimeoutCause(ctx, t.Limit, expiredError{t.Limit})
 	defer cancel()
 
 	answer, err := t.Prompter.Prompt(ctx, question)
