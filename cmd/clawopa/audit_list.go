@@ -78,12 +78,12 @@ func auditCallText(record *audit.Record) string {
 	if record.SandboxOverride {
 		text += ",sandbox_override"
 	}
-	text += "  " + record.Input.Tool + "  " + auditInputText(record.Input.Input)
-	if updated := record.Result.UpdatedInput; updated != nil {
-		text += "  changed to  " + auditInputText(updated)
+	text += "  " + record.Input.Tool + "  "
+	if record.OriginalInput != nil {
+		text += auditInputText(record.OriginalInput) + "  changed to  "
 	}
 
-	return text
+	return text + auditInputText(record.Input.Input)
 }
 
 // auditInputText spares a plain shell call its JSON quoting.

@@ -32,9 +32,9 @@ func sampleAuditLog(t *testing.T) *audit.Log {
 		Decision: permission.Decision{Code: "rule_deny"},
 	}))
 	require.NoError(t, log.Decided(audit.Outcome{
-		Request:    permission.Request{Call: permission.Call{ID: "call_2", Tool: "Read", Input: []byte(`{"path":"a"}`)}},
+		Request:    permission.Request{Call: permission.Call{ID: "call_2", Tool: "Read", Input: []byte(`{"path":"b"}`)}},
 		Decision:   permission.Decision{Verdict: allow, Code: "approved", UpdatedInput: []byte(`{"path":"b"}`)},
-		ResolvedBy: audit.ByPerson, UserModified: true,
+		ResolvedBy: audit.ByPerson, UserModified: true, OriginalInput: []byte(`{"path":"a"}`),
 	}))
 	require.NoError(t, log.Filtered(session, "WebFetch", permission.Decision{Code: "tool_denied"}))
 	require.NoError(t, log.Changed(session, audit.Change{Updates: []permission.Update{{

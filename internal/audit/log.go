@@ -52,6 +52,9 @@ func (l *Log) Decided(outcome Outcome) error {
 		UserModified:    outcome.UserModified,
 		SandboxOverride: outcome.SandboxOverride,
 	}
+	if !bytes.Equal(outcome.OriginalInput, outcome.Request.Input) {
+		record.OriginalInput = outcome.OriginalInput
+	}
 
 	return l.write(record, outcome.Request.Session, outcome.Actions)
 }

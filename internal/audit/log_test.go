@@ -104,6 +104,19 @@ func TestTheFormatOfADecision(t *testing.T) {
 	}`, record.ID, timestamp, sha256.Sum256([]byte(hashed))), line)
 }
 
+func TestAChangedInputKeepsItsOriginal(t *testing.T) {
+	log := newLog(t)
+	for _, original := range []string{"ls", "API_TOKEN=x1 make"} {
+		changed := outcome("1", "ls")
+		changed.OriginalInput = permission.Bash(original).Input
+		require.NoError(t, log.Decided(changed))
+	}
+
+	all := records(t, log)
+	assert.Nil(t, all[0].OriginalInput)
+	assert.JSONEq(t, `{"command":"API_TOKEN=__masked__ make"}`, string(all[1].OriginalInput))
+}
+
 func TestTheResolverDefaultsToTheBasis(t *testing.T) {
 	for basis, want := range map[permission.Basis]audit.Resolver{
 		permission.BasisRule: audit.ByRule, permission.BasisGuard: audit.ByRule,

@@ -32,6 +32,8 @@ type Record struct {
 	ResolvedBy      Resolver             `json:"resolved_by,omitempty"`
 	UserModified    bool                 `json:"user_modified,omitempty"`
 	SandboxOverride bool                 `json:"sandbox_override,omitempty"`
+	// OriginalInput is what the agent sent, if a hook or a person changed it.
+	OriginalInput json.RawMessage `json:"original_input,omitempty"`
 	// Change is set for EventSettings.
 	Change *Change `json:"change,omitempty"`
 	// Erased points to contents that gave way to digests, and Masked to secrets.
@@ -89,6 +91,8 @@ type Outcome struct {
 	Request  permission.Request
 	Actions  []permission.Action
 	Decision permission.Decision
+	// OriginalInput is what the agent sent. It is recorded if Request has another input.
+	OriginalInput json.RawMessage
 	// ResolvedBy defaults to what the decision's basis says: a rule, the mode or an error.
 	ResolvedBy Resolver
 	// UserModified says that a person edited the input.

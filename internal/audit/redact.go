@@ -16,6 +16,7 @@ func redact(record *Record, actions []permission.Action) (err error) {
 		m.Erase = contentEraser(input.Tool)
 		input.Tool = m.Text("/input/tool", input.Tool)
 		input.Input = m.JSON("/input/input", input.Input)
+		record.OriginalInput = m.JSON("/original_input", record.OriginalInput)
 		rules := &input.Session.Rules
 		rules.Allow = redactRules(&m, "/input/session/rules/allow", rules.Allow)
 		rules.Ask = redactRules(&m, "/input/session/rules/ask", rules.Ask)

@@ -86,7 +86,7 @@ func (p *Pipeline) Resolve(ctx context.Context, query Query) Outcome {
 		decision.UpdatedInput = c.query.Input
 	}
 	c.outcome.Decision.UserModified = c.edited
-	c.record()
+	c.record(original)
 
 	return c.outcome
 }
@@ -111,7 +111,7 @@ func (p *Pipeline) Refuse(request permission.Request, cause error) Outcome {
 	c.scope, _ = p.Engine.Scope("") // Without it, the default log is used.
 	c.outcome.Call = request.Call
 	c.fail(cause)
-	c.record()
+	c.record(request.Input)
 
 	return c.outcome
 }

@@ -15,12 +15,12 @@ import (
 )
 
 // record writes the session's state and the log. A call that cannot be recorded is denied.
-func (c *passage) record() {
+func (c *passage) record(originalInput []byte) {
 	c.denyUnrecorded(c.updateState())
 
 	entry := audit.Outcome{
 		Request: c.query.Request, Actions: c.outcome.Actions(), Decision: c.outcome.Decision,
-		ResolvedBy: c.outcome.ResolvedBy, UserModified: c.edited,
+		ResolvedBy: c.outcome.ResolvedBy, UserModified: c.edited, OriginalInput: originalInput,
 	}
 	if input := c.outcome.Input; input != nil {
 		session := &entry.Request.Session
