@@ -12,6 +12,8 @@ type Invocation struct {
 	Outcome
 
 	Subcommand []string
+	// Tail is the words after the subcommand.
+	Tail []Word
 	// Guessed is set when an unlisted flag or an unknown word came before the subcommand.
 	Guessed bool
 	// Flags holds every spelling of each flag that was given.

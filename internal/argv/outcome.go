@@ -76,13 +76,13 @@ func (p *parser) outcome() Outcome {
 	}
 	for _, level := range p.outer {
 		for _, variant := range level.When {
-			if variant.JudgesValues() && p.holds(variant) {
+			if variant.JudgesValues() && p.holds(level, variant) {
 				applyFinal(&variant.Effects)
 			}
 		}
 	}
 	for _, variant := range p.level.When {
-		if p.holds(variant) {
+		if p.holds(p.level, variant) {
 			sum.apply(&variant.Effects)
 		}
 	}
@@ -119,7 +119,8 @@ func (p *parser) conclude() {
 	p.Traits = slices.DeleteFunc(p.Traits, func(trait string) bool { return slices.Contains(p.without, trait) })
 }
 
-func (p *parser) holds(v *catalog.Variant) bool {
+// holds reports whether the conditions of one of level's variants are met.
+func (p *parser) holds(level *catalog.Command, v *catalog.Variant) bool {
 	count := len(p.operands) + len(p.Command)
 	switch {
 	case len(v.Has) > 0 && !slices.ContainsFunc(v.Has, p.has), slices.ContainsFunc(v.Lacks, p.has):
@@ -134,14 +135,13 @@ func (p *parser) holds(v *catalog.Variant) bool {
 
 	var values []Word
 	for _, flag := range p.given {
-		if v.JudgesValues() && slices.ContainsFunc(flag.Names, func(name string) bool { return slices.Contains(v.Has, name) }) {
+		// A subcommand's flag of the same name is another flag: git -c is not git commit -c.
+		if v.JudgesValues() && slices.ContainsFunc(v.Has, func(name string) bool { return level.Flag(name) == flag.Flag }) {
 			values = append(values, flag.values...)
 		}
 	}
 
-	operands := append(slices.Clip(p.operands), p.Command...)
-
-	return matchesOne(v.Operand, operands) && missesOne(v.OtherOperand, operands) &&
+	return matchesOne(v.Operand, p.operands) && missesOne(v.OtherOperand, p.operands) &&
 		matchesOne(v.Value, values) && missesOne(v.OtherValue, values)
 }
 

@@ -37,6 +37,7 @@ func Parse(program *catalog.Program, args []Word, around Surroundings) *Invocati
 		program.Operands = catalog.Words{string(catalog.RoleAny) + repeated}
 	}
 	p := &parser{style: program.Style, around: around, all: args, rest: args, level: &program.Command, flagsEnd: -1}
+	p.Tail = args
 	switch program.Grammar {
 	case catalog.GrammarFind:
 		p.find()
@@ -116,6 +117,7 @@ func (p *parser) subcommand(word Word) bool {
 	}
 	p.level, p.dangling, p.Guessed = sub, false, p.Guessed || dangling
 	p.Subcommand, p.Operands = append(p.Subcommand, name), append(p.Operands, name)
+	p.Tail = p.rest[1:]
 
 	return true
 }

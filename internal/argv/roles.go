@@ -25,7 +25,7 @@ func (p *parser) roles() operandRoles {
 		}
 	}
 	for _, variant := range p.level.When {
-		if variant.Operands != nil && p.holds(variant) {
+		if variant.Operands != nil && p.holds(p.level, variant) {
 			names = variant.Operands
 		}
 	}

@@ -26,7 +26,7 @@ func (r *run) commands() {
 	if len(r.SameAs) > 0 {
 		words := argv.Literal(r.SameAs...)
 		if last := len(words) - 1; words[last].Text == "..." {
-			words = append(words[:last], r.words[1:]...)
+			words = append(words[:last], r.Tail...)
 		}
 		r.command(c.running(words))
 	}

@@ -32,12 +32,11 @@ groups:
       - prisma migrate reset
       - prisma db push --force-reset
   - name: under a rule
-    session: {mode: default, rules: {allow: ["Bash(psql:*)", "Bash(sqlite3:*)", "Bash(dropdb:*)", "Bash(pg_dump:*)", "Bash(mysqldump:*)", "Bash(pg isready:*)"]}}
+    session: {mode: default, rules: {allow: ["Bash(psql:*)", "Bash(sqlite3:*)", "Bash(dropdb:*)", "Bash(pg_dump:*)", "Bash(mysqldump:*)"]}}
     allow:
       - psql -d app -c 'select 1'
       - sqlite3 build/app.db 'select 1'
       - dropdb scratch
-      - pg_isready
     ask:
       - psql -c '\! make'
       - psql -f .env

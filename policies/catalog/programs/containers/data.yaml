@@ -81,7 +81,7 @@ docker:
         "*": *acts
 podman: {like: docker}
 nerdctl: {like: docker}
-docker-compose: {aliases: [podman-compose], same_as: [docker, compose, ...], options: -p|--project-name --profile, flags: {-f|--file --env-file: read}, commands: {"*": {same_as: [docker, compose, ...]}}}
+docker-compose: {aliases: [podman-compose], any_flags: true, same_as: [docker, compose, ...], traits: [remote-query]}
 kubectl:
   options: -n|--namespace --context --cluster --user --request-timeout -l|--selector -o|--output -c|--container --field-selector
   optional: --dry-run

@@ -17,7 +17,11 @@ terraform:
     state: {commands: {list: {network: true, traits: [remote-query], operands: [text...]}, rm: {network: true, traits: [destroys-infrastructure], flags: {-dry-run: {without: [destroys-infrastructure]}}}, push: *destroys, "*": *acts}}
     workspace: {commands: {list: {network: true, traits: [remote-query]}, show: {described: true, touches: {list: [.]}}, delete: *destroys}}
 tofu: {like: terraform}
-terragrunt: {network: true, when: [{text: '^(-{0,2}destroy|destroy-all)$', traits: [destroys-infrastructure], same_as: [terraform, destroy]}, {operand: '^plan$', max: 1, without: [destroys-infrastructure]}]}
+terragrunt:
+  network: true
+  when:
+    - {operand: '^destroy(-all)?$', traits: [destroys-infrastructure], same_as: [terraform, destroy]}
+    - {operand: '^apply(-all)?$', text: '^--?destroy(=[1tT]|$)', traits: [destroys-infrastructure], same_as: [terraform, destroy]}
 pulumi:
   options: -s|--stack --color
   switches: -y|--yes --non-interactive -j|--json

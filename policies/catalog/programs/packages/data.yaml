@@ -221,7 +221,6 @@ cargo:
   switches: -V|--version -q|--quiet -v|--verbose --locked --frozen --offline
   options: --color -p|--package -F|--features --target --bin --example --test --bench --profile -j|--jobs --message-format --exclude
   flags: {-C: chdir, --manifest-path: read, --target-dir: write, --config -Z: {value: path, context: altered, without: [dev]}}
-  groups: +stable +beta +nightly
   traits: [dev]
   commands:
     build|b: &cargodev {traits: [dev], open_flags: true}
@@ -242,6 +241,7 @@ cargo:
     update: {network: true}
     publish: {network: true, traits: [publishes], flags: {-n|--dry-run: {without: [publishes]}}}
     yank: {network: true, traits: [publishes]}
+    "+stable|+beta|+nightly|+1.*": {ordered: true, any_flags: true, same_as: [cargo, ...], traits: [dev]}
     "+*": {ordered: true, any_flags: true, same_as: [cargo, ...]}
 rustup: {commands: {run: {ordered: true, context: packaged, operands: [text, command]}, show: {traits: [dev]}}}
 gem: {commands: {list: &gemdev {traits: [dev]}, build: *gemdev, install|i: {network: true}, push: &gempush {network: true, traits: [publishes]}, yank: *gempush}}

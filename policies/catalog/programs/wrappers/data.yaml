@@ -47,7 +47,7 @@ xargs:
 
 # Wrappers that do something of their own. Deny rules reach through them.
 busybox: {aliases: [toybox], ordered: true, operands: [command]}
-chrt: {ordered: true, operands: [text, command]}
+chrt: {ordered: true, switches: -b|--batch -f|--fifo -i|--idle -o|--other -r|--rr -R|--reset-on-fork -v|--verbose, operands: [text, command]}
 unbuffer: {ordered: true, operands: [command]}
 xvfb-run: {ordered: true, options: -n|--server-num -s|--server-args -w|--wait, flags: {-e|--error-file: write, -f|--auth-file: write}, operands: [command]}
 strace:
@@ -58,7 +58,7 @@ strace:
   operands: [command]
   when: [{has: -o, value: '^[|!]', unknown: script}]
 ltrace: {like: strace}
-valgrind: {ordered: true, operands: [command]}
+valgrind: {ordered: true, switches: -q|--quiet -v|--verbose -s, optional: --tool --leak-check --show-leak-kinds --track-origins --error-exitcode, flags: {--log-file --xml-file: {value: write, attached: true}}, operands: [command]}
 hyperfine: {options: -w|--warmup -r|--runs -m|--min-runs -M|--max-runs -n|--command-name, flags: {-p|--prepare: shell, -s|--setup: shell, -c|--cleanup: shell, --conclude: shell}, operands: [shell...]}
 # GNU script takes -c; BSD script takes the command after the file.
 script: {switches: -a|--append -e|--return -f|--flush -q|--quiet, flags: {-c|--command: shell}, operands: [write, command], when: [{lacks: -c, max: 1, unknown: script}]}
@@ -88,5 +88,5 @@ su:
   when: [{lacks: -c, unknown: script}]
 runuser: {context: elevated, switches: -l|--login -m|-p, options: -u|--user -g|--group -G -s|--shell, flags: {-c|--command: shell}, operands: [text...], when: [{has: -u, operands: [command]}, {lacks: -c -u, unknown: script}]}
 chroot: {ordered: true, context: elevated, options: --userspec --groups, operands: [list, command], when: [{max: 1, unknown: script}]}
-unshare: {ordered: true, context: elevated, options: -R|--root -w|--wd -S|--setuid -G|--setgid, operands: [command], when: [{max: 0, unknown: script}]}
-nsenter: {ordered: true, context: elevated, options: -t|--target -S|--setuid -G|--setgid, operands: [command], when: [{max: 0, unknown: script}]}
+unshare: {ordered: true, context: elevated, switches: -C -i -m -n -p -T -u -U -c|--map-current-user -r|--map-root-user -f|--fork, optional: --cgroup --ipc --mount --net --pid --time --uts --user --mount-proc --kill-child, options: -R|--root -w|--wd -S|--setuid -G|--setgid, operands: [command], when: [{max: 0, unknown: script}]}
+nsenter: {ordered: true, context: elevated, switches: -a|--all -F|--no-fork, optional: -C|--cgroup -i|--ipc -m|--mount -n|--net -p|--pid -T|--time -u|--uts -U|--user -r|--root -w|--wd, options: -t|--target -S|--setuid -G|--setgid, operands: [command], when: [{max: 0, unknown: script}]}
