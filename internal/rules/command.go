@@ -28,7 +28,13 @@ type LineRule struct {
 // Claude Code escapes parentheses and backslashes in the rules that it saves; people do not.
 var unescape = strings.NewReplacer(`\(`, "(", `\)`, ")", `\\`, `\`)
 
+// innerOpenEnd finds the ":*" of "curl:* | sh", which was meant as it is at the end.
+var innerOpenEnd = regexp.MustCompile(`\b:\*(\s*[|;&])`)
+
 func (p *parser) commandRule(specifier string) error {
+	if !p.allows() {
+		specifier = innerOpenEnd.ReplaceAllString(specifier, " *$1")
+	}
 	for _, reading := range slices.Compact([]string{unescape.Replace(specifier), specifier}) {
 		if err := p.commandReading(reading); err != nil {
 			return err
@@ -59,6 +65,15 @@ func (p *parser) commandReading(text string) error {
 		p.Lines[AnyKey] = append(p.Lines[AnyKey], LineRule{Head: p.head(), Pattern: linePattern(prefix, open)})
 	} else if !parsed.tangled {
 		p.addStages(stages, parsed.segments)
+	}
+
+	// In "dd if=:*" and "npm run deploy:*", the last word may go on too.
+	switch {
+	case p.allows() || !strings.HasSuffix(text, ":*") || len(stages) == 0:
+	case strings.HasSuffix(prefix, "="):
+		return p.commandReading(prefix + "*")
+	case stages[len(stages)-1].OperandCount > 0:
+		return p.commandReading(text + "*")
 	}
 
 	return nil

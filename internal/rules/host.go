@@ -2,6 +2,7 @@ package rules
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 
 	"github.com/clawopa/clawopa/internal/weburl"
@@ -16,24 +17,25 @@ type HostRule struct {
 	URL string `json:"url"`
 }
 
+var withPort = regexp.MustCompile(`^(\[.*\]|[^:]*):(\d+|\*)$`)
+
 func (p *parser) hostRule(specifier string) error {
-	rule := HostRule{Head: p.head()}
-	domain := strings.TrimSpace(strings.TrimPrefix(specifier, "domain:"))
-	if _, rest, isURL := strings.Cut(domain, "://"); isURL {
-		authority, path, _ := strings.Cut(rest, "/")
-		domain, _, _ = strings.Cut(authority, ":")
-		if path != "" && path != "*" {
-			rule.URL = "(?s)^([^/]*//)?[^/?#]*/" + expression(markStars.Replace(path), ".*") + "$"
-		}
-	} else if domain == specifier && parameterSyntax.MatchString(specifier) {
+	authority, named := strings.CutPrefix(specifier, "domain:")
+	authority = strings.TrimSpace(authority)
+	var path, port string
+	if scheme, rest, isURL := strings.Cut(authority, "://"); isURL && !strings.Contains(scheme, ":") {
+		authority, path, _ = strings.Cut(rest, "/")
+	} else if !named && parameterSyntax.MatchString(specifier) && !withPort.MatchString(specifier) {
 		return nil
 	}
-	if name, port, ok := strings.Cut(domain, ":"); ok && !p.allows() && !strings.Contains(port, ":") {
-		domain = name // A fetch has no port to compare, and a deny must not go unmatched.
+	domain := authority
+	if parts := withPort.FindStringSubmatch(authority); parts != nil {
+		domain, port = parts[1], parts[2]
 	}
 	if domain == "" || strings.ContainsAny(domain, "/ \t\n") {
 		return errors.New("write it as WebFetch(domain:example.com)")
 	}
+	rule := HostRule{Head: p.head(), URL: p.urlPattern(port, path)}
 
 	key := weburl.Normalize(strings.Trim(domain, "[]"))
 	switch parent, subdomains := strings.CutPrefix(key, "*."); {
@@ -50,4 +52,22 @@ func (p *parser) hostRule(specifier string) error {
 	p.Hosts[key] = append(p.Hosts[key], rule)
 
 	return nil
+}
+
+// urlPattern narrows a rule to a path, and an allow to a port. A deny holds for
+// every port, as a URL need not spell its own.
+func (p *parser) urlPattern(port, path string) string {
+	start := "(?s)^([^/]*//)?[^/?#]*"
+	narrowed := p.allows() && port != "" && port != "*"
+	if narrowed {
+		start += ":" + port
+	}
+	switch {
+	case path != "" && path != "*":
+		return start + "/" + expression(markStars.Replace(path), ".*") + "$"
+	case narrowed:
+		return start + "([/?#]|$)"
+	default:
+		return ""
+	}
 }

@@ -38,6 +38,17 @@ var withoutWildcards = strings.NewReplacer("*", "", "?", "")
 
 func (p *parser) pathRule(access, specifier string) error {
 	specifier, negated := strings.CutPrefix(specifier, "!")
+	readings, err := p.pathReadings(specifier)
+	for _, reading := range readings {
+		if err := p.pathReading(access, reading, negated); err != nil {
+			return err
+		}
+	}
+
+	return err
+}
+
+func (p *parser) pathReading(access, specifier string, negated bool) error {
 	dir, glob, err := p.anchor(specifier)
 	if err != nil {
 		return err
