@@ -3,6 +3,7 @@ package settings
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -42,14 +43,16 @@ func (k *fileKeys) merge(m *merger) error {
 	return nil
 }
 
-// checkStrays finds the keys that were put one level too high, where they would do nothing.
+// checkStrays finds the keys that were put in the wrong block, where they would do nothing.
 func (k *fileKeys) checkStrays(m *merger) error {
-	for _, key := range k.Others {
+	for _, key := range slices.Concat(k.Others, k.Permissions.Others) {
 		switch strings.ToLower(key.Value) {
 		case "deny", "ask":
 			return m.layer.errorAt(key.Line, fmt.Errorf(`key %q belongs under "permissions"`, key.Value))
 		case "deny_tools", "deny_prefixes", "tool_modes", "default_tool_mode", "no_prompts", "rule_order", "trust_tier":
 			return m.layer.errorAt(key.Line, fmt.Errorf(`key %q belongs under "clawopa"`, key.Value))
+		case "clawopa", "allowmanagedpermissionrulesonly":
+			return m.layer.errorAt(key.Line, fmt.Errorf(`key %q belongs at the top, beside "permissions"`, key.Value))
 		case "allow", "defaultmode", "additionaldirectories", "disablebypasspermissionsmode":
 			m.notice(`%s: key %q does nothing here: move it under "permissions"`, m.layer.position(key.Line), key.Value)
 		}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -100,6 +101,11 @@ func (l *layer) readPolicy(name string) error {
 	l.consulted = append(append(l.consulted, absolute(name)), source.Consulted...)
 
 	return nil
+}
+
+// surrounds reports whether one of the layer's policies is a directory that holds dir.
+func (l *layer) surrounds(dir string) bool {
+	return slices.ContainsFunc(l.policies, func(source policy.Source) bool { return within(dir, absolute(source.Name)) })
 }
 
 // resolve makes a path that the file names absolute.

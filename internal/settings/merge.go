@@ -25,12 +25,14 @@ type merger struct {
 	barred []string
 	// holders has the index in Entries of each single value in force.
 	holders map[string]int
+	// policyBars says, by name, why a policy may not loosen.
+	policyBars map[string]*bar
 }
 
 func newMerger(options Options) *merger {
 	return &merger{
 		Settings: &Settings{Workspace: options.Workspace, RuleOrder: DenyAskAllow, Trust: trust.Empty},
-		options:  options, holders: map[string]int{},
+		options:  options, holders: map[string]int{}, policyBars: map[string]*bar{},
 	}
 }
 
@@ -43,9 +45,13 @@ func (m *merger) merge(l *layer) error {
 	if l.path != "" {
 		m.Files = append(m.Files, File{l.source, l.path, l.data != nil})
 	}
+	surrounds := l.surrounds(m.options.Workspace)
 	for _, path := range l.consulted {
 		m.Consulted = append(m.Consulted, absolute(path))
-		m.guard(absolute(path))
+		// A policy in the workspace's root has the project's directories below it.
+		if path = absolute(path); !surrounds || path == l.path || isRegular(path) {
+			m.guard(path)
+		}
 	}
 	if len(m.barred) > 0 {
 		m.notice("%s: set aside %s, as %s: %s",
@@ -55,36 +61,32 @@ func (m *merger) merge(l *layer) error {
 	return nil
 }
 
+// mergePolicies puts the layer's policies before the weaker ones.
 func (m *merger) mergePolicies() {
-	var sources []policy.Source
-	for _, source := range m.layer.policies {
+	for _, source := range slices.Backward(m.layer.policies) {
 		if len(source.Files) == 0 && m.layer.source != SourceFlag {
 			continue
 		}
-		bar := m.layer.bar
-		source.Origin, source.MayLoosen = m.layer.source, bar == nil
-		sources = append(sources, source)
-		m.Entries = append(m.Entries, Entry{Key: policiesKey, Value: source.Name, Source: source.Origin})
-		if bar != nil {
-			m.notice("%s: set aside any allows and catalogue entries, as %s: %s", source.Name, bar.reason, bar.remedy)
-		}
-	}
-	// A policy that two layers name is loaded once, for the stronger of those that may loosen.
-	for _, source := range slices.Backward(sources) {
+		source.Origin, source.MayLoosen = m.layer.source, m.layer.bar == nil
+		// One that two layers name is loaded once, for the stronger of those that may loosen.
 		same := func(other policy.Source) bool {
 			return len(other.Consulted) > 0 && absolute(other.Name) == absolute(source.Name)
 		}
-		if i := slices.IndexFunc(m.Policies, same); i >= 0 {
-			if m.Policies[i].MayLoosen && !source.MayLoosen {
-				continue
-			}
-			m.Policies = slices.Delete(m.Policies, i, i+1)
+		if i := slices.IndexFunc(m.Policies, same); i >= 0 && m.Policies[i].MayLoosen && !source.MayLoosen {
+			continue
 		}
-		m.Policies = slices.Insert(m.Policies, 0, source)
+		m.Policies = slices.Insert(slices.DeleteFunc(m.Policies, same), 0, source)
+		m.policyBars[source.Name] = m.layer.bar
 	}
 }
 
 func (m *merger) finish() *Settings {
+	for _, source := range m.Policies {
+		m.Entries = append(m.Entries, Entry{Key: policiesKey, Value: source.Name, Source: source.Origin})
+		if bar := m.policyBars[source.Name]; bar != nil {
+			m.notice("%s: set aside any allows and catalogue entries, as %s: %s", source.Name, bar.reason, bar.remedy)
+		}
+	}
 	m.Policies = append(m.Policies, m.boundaryPolicies()...)
 	m.Session.Labels = m.options.Flags.Labels
 	m.guard(m.options.Places.State, m.Audit.Path, m.Approvals.TokenFile)

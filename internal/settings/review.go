@@ -46,7 +46,7 @@ func ReviewWorkspace(options Options) (*Review, error) {
 
 	review := &Review{Workspace: w.dir, Status: w.record.Status(w.contents), Files: []string{}, Loosening: []Entry{}, contents: w.contents}
 	review.Files = append(review.Files, slices.Sorted(maps.Keys(w.contents))...)
-	for _, entry := range m.Entries {
+	for _, entry := range m.finish().Entries {
 		if entry.SetAside == untrusted.reason || entry.Key == policiesKey && entry.Source != SourceUser {
 			entry.SetAside = ""
 			review.Loosening = append(review.Loosening, entry)

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/moby/sys/atomicwriter"
 
@@ -157,9 +158,20 @@ func replaceFile(path string, data []byte, mode fs.FileMode) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
+	removeLeftovers(path)
 	if err := atomicwriter.WriteFile(path, data, mode); err != nil {
 		return fmt.Errorf("save %s: %w", path, err)
 	}
 
 	return nil
+}
+
+// removeLeftovers deletes the temporary files of killed saves. The lock is held, so none is in use.
+func removeLeftovers(path string) {
+	entries, _ := os.ReadDir(filepath.Dir(path)) // They do no harm if they stay.
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), ".tmp-"+filepath.Base(path)) {
+			_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
+		}
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +17,8 @@ import (
 
 // The parser recurses without a bound, so a file of brackets could exhaust the stack.
 const maxBrackets = 100_000
+
+var onlyComments = regexp.MustCompile(`^(\s|//.*(\n|$)|/\*([^*]|\*+[^*/])*\*+/)*$`)
 
 // A Document is a parsed JSON object.
 type Document struct {
@@ -38,7 +41,7 @@ func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err
 
 func (e *Error) Unwrap() error { return e.Err }
 
-// Parse reads data. Blank data is an empty object.
+// Parse reads data. Nothing, or nothing but comments, is an empty object.
 func Parse(data []byte) (*Document, error) {
 	d := &Document{encoding: markedEncoding(data), newline: "\n"}
 	text, err := d.encoding.NewDecoder().Bytes(data)
@@ -51,8 +54,11 @@ func Parse(data []byte) (*Document, error) {
 	if bytes.Contains(text, []byte("\r\n")) {
 		d.newline = "\r\n"
 	}
-	if len(bytes.TrimSpace(text)) == 0 {
-		text = []byte("{}" + d.newline)
+	if onlyComments.Match(text) {
+		if text = bytes.TrimSpace(text); len(text) > 0 {
+			text = slices.Concat(text, []byte(d.newline))
+		}
+		text = slices.Concat(text, []byte("{}"+d.newline))
 	}
 	if d.padded = !bytes.HasSuffix(text, []byte("\n")); d.padded {
 		text = append(text, '\n') // The parser wants a final comment ended.
