@@ -56,6 +56,10 @@ func rootCommand() *cobra.Command {
 		approvalsCommand(),
 		auditCommand(),
 	)
+	addGroup(root, "Write and test a policy:",
+		fixturesCommand(),
+		exportCommand(),
+	)
 	root.AddCommand(versionCommand())
 
 	return root

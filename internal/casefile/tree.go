@@ -20,7 +20,7 @@ import (
 // TreeFile is the name of the file that declares the tree of the case files at and below it.
 const TreeFile = "tree.yaml"
 
-// A Tree declares the files that cases see. A path starts at the workspace, or at home with "~/".
+// A Tree declares the files that cases see. A path starts at the workspace, unless with "~/" or "/".
 type Tree struct {
 	Version int `yaml:"version"`
 	// Files are empty, and a final slash makes a directory.
@@ -41,54 +41,70 @@ func ReadTree(name string) (Tree, error) {
 }
 
 // A Scratch is a tree on disk.
-type Scratch struct{ Home, Workspace string }
+type Scratch struct {
+	// Root, if set, is the directory that stands for "/" in the other two.
+	Root            string
+	Home, Workspace string
+}
 
 const workspaceName = "project"
 
-// Create makes the tree in an empty directory.
+// Create makes the tree in an empty directory, for a program that sees the real file system.
 func (t Tree) Create(dir string) (Scratch, error) {
 	dir, err := filepath.EvalSymlinks(dir)
 	if err != nil {
 		return Scratch{}, err
 	}
-	scratch := Scratch{Home: filepath.Join(dir, "dev"), Workspace: filepath.Join(dir, "dev", workspaceName)}
-	if err := os.MkdirAll(scratch.Workspace, 0o755); err != nil {
-		return scratch, err
-	}
-	// The root keeps a hostile tree file from writing anywhere else.
-	home, err := os.OpenRoot(scratch.Home)
-	if err != nil {
-		return scratch, err
-	}
-	defer home.Close()
+	home := filepath.Join(dir, "dev")
 
-	for _, name := range slices.Concat(t.Files, slices.Sorted(maps.Keys(t.Contents))) {
-		place, made := prepare(home, name)
+	return Scratch{Home: home, Workspace: filepath.Join(home, workspaceName)}, t.write(dir, "/dev", home)
+}
+
+// Mount makes an empty directory the root of a file system that is the same on every machine.
+func (t Tree) Mount(dir string) (Scratch, error) {
+	const home = "/home/dev"
+	t.Files = slices.Concat([]string{"/bin/", "/etc/", "/tmp/", "/usr/bin/", "/var/"}, t.Files)
+
+	return Scratch{Root: dir, Home: home, Workspace: path.Join(home, workspaceName)}, t.write(dir, home, home)
+}
+
+// write makes the files. Home is a path below dir, which links know as linkedHome.
+func (t Tree) write(dir, home, linkedHome string) error {
+	// The root keeps a hostile tree file from writing anywhere else.
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+
+	for _, name := range slices.Concat([]string{"./"}, t.Files, slices.Sorted(maps.Keys(t.Contents))) {
+		place, made := prepare(root, home, name)
 		if made == nil && !strings.HasSuffix(name, "/") {
-			made = home.WriteFile(place, []byte(t.Contents[name]), 0o644)
+			made = root.WriteFile(place, []byte(t.Contents[name]), 0o644)
 		}
 		err = errors.Join(err, made)
 	}
 	for _, name := range slices.Sorted(maps.Keys(t.Links)) {
-		place, made := prepare(home, name)
+		place, made := prepare(root, home, name)
 		target := t.Links[name]
 		if rest, ok := strings.CutPrefix(target, "~/"); ok {
-			target = path.Join(scratch.Home, rest)
+			target = path.Join(linkedHome, rest)
 		}
-		err = errors.Join(err, made, home.Symlink(target, place))
+		err = errors.Join(err, made, root.Symlink(target, place))
 	}
 
-	return scratch, err
+	return err
 }
 
-// prepare makes a path's directory, and returns its place below home.
-func prepare(home *os.Root, name string) (string, error) {
-	place, inHome := strings.CutPrefix(name, "~/")
-	if !inHome {
-		place = workspaceName + "/" + name
+// prepare makes a path's directory, and returns its place below the root.
+func prepare(root *os.Root, home, name string) (string, error) {
+	if rest, ok := strings.CutPrefix(name, "~/"); ok {
+		name = home + "/" + rest
+	} else if !path.IsAbs(name) {
+		name = home + "/" + workspaceName + "/" + name
 	}
 
-	return place, home.MkdirAll(path.Dir(place), 0o755)
+	return "." + name, root.MkdirAll(path.Dir("."+name), 0o755)
 }
 
 // Options returns the settings of a machine that has nothing but the tree.

@@ -32,6 +32,9 @@ type Config struct {
 	Tools map[string]permission.Tool
 	// Guarded adds to the paths that an agent must not change.
 	Guarded []string
+	// Root, if set, is a test's file tree, which stands for "/" to every call.
+	// Settings and policies are still read from their real paths.
+	Root string
 	// Reload makes a changed settings or policy file hold from the next call.
 	Reload bool
 	// Notify hears what each load has set aside.

@@ -130,7 +130,7 @@ func (e *Engine) setting(scope *Scope, request permission.Session, directories [
 	if strings.HasPrefix(places.TempDir, "/") && places.TempDir != "/tmp" {
 		scratch = append(scratch, places.TempDir)
 	}
-	view := paths.NewView()
+	view := scope.layout.NewView()
 
 	return inference.Setting{
 		Catalog: scope.Snapshot.Catalog, View: view, Layout: paths.NewLayout(view, workspace, places.Home, absolute, scratch),

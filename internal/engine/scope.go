@@ -79,7 +79,7 @@ func (e *Engine) holds(scope *Scope, workspace string) bool {
 	if !e.config.Reload {
 		return true
 	}
-	resolved, _ := paths.NewView().Resolve(workspace, true)
+	resolved, _ := scope.layout.NewView().Resolve(workspace, true)
 
 	return resolved == scope.layout.Workspace && scope.stamps.hold()
 }
@@ -89,11 +89,14 @@ func (e *Engine) Forget() { e.scopes.Purge() }
 
 func (e *Engine) load(workspace string, began time.Time) (s *Scope, err error) {
 	defer recoverInto(&err)
-	view := paths.NewView()
+	view := paths.NewViewAt(e.config.Root)
 	s = &Scope{Options: e.config.Settings, layout: paths.NewLayout(view, workspace, e.Places().Home, nil, nil)}
 	s.Options.Workspace = s.layout.Workspace
 	if s.Settings, err = settings.Load(s.Options); err != nil {
 		return nil, err
+	}
+	if e.config.Root != "" {
+		forgetRealPaths(s.Settings)
 	}
 	if s.Snapshot, err = policy.Load(s.Settings.Policies...); err != nil {
 		return nil, err
@@ -114,6 +117,14 @@ func (e *Engine) load(workspace string, began time.Time) (s *Scope, err error) {
 	e.notify(workspace, s)
 
 	return s, nil
+}
+
+// forgetRealPaths keeps where the settings happen to lie out of a test's results.
+func forgetRealPaths(loaded *settings.Settings) {
+	loaded.Guarded = nil
+	for i := range loaded.Rules {
+		loaded.Rules[i].Root = ""
+	}
 }
 
 func (e *Engine) notify(workspace string, loaded *Scope) {

@@ -44,7 +44,7 @@ func (v *View) smallFile(name string) string {
 	if info := v.lstat(name); info == nil || !info.Mode().IsRegular() {
 		return ""
 	}
-	file, err := os.Open(name)
+	file, err := os.Open(v.root + name)
 	if err != nil {
 		return ""
 	}

@@ -17,13 +17,14 @@ type Layout struct {
 	Directories []string
 	Scratch     []string
 
+	root string
 	// links maps how the workspace and home were named to where they are.
 	links [][2]string
 }
 
 // NewLayout resolves the places, which must be absolute. Home may be empty.
 func NewLayout(view *View, workspace, home string, directories, scratch []string) *Layout {
-	l := &Layout{}
+	l := &Layout{root: view.root}
 	resolve := func(dir string) string {
 		resolved, _ := view.Resolve(dir, true)
 		if dir = path.Clean(dir); dir != resolved {
@@ -47,6 +48,9 @@ func NewLayout(view *View, workspace, home string, directories, scratch []string
 
 	return l
 }
+
+// NewView returns a fresh view of the file system that the places are in.
+func (l *Layout) NewView() *View { return NewViewAt(l.root) }
 
 // Clean cleans an absolute path and names the layout's places by their real
 // paths, so that a rule holds however the workspace was reached.

@@ -12,6 +12,8 @@ import (
 // system once, and links that the call itself makes or moves are taken into
 // account. It is not safe for concurrent use.
 type View struct {
+	// root is the directory that stands for "/", or empty.
+	root  string
 	infos map[string]fs.FileInfo
 	// links maps a link that the call makes to its target.
 	links map[string]string
@@ -22,8 +24,11 @@ type View struct {
 }
 
 // NewView returns a view of the file system as it is.
-func NewView() *View {
-	return &View{infos: map[string]fs.FileInfo{}}
+func NewView() *View { return NewViewAt("") }
+
+// NewViewAt returns a view in which root stands for "/".
+func NewViewAt(root string) *View {
+	return &View{root: root, infos: map[string]fs.FileInfo{}}
 }
 
 // NoteLink records that the call makes name a symbolic link to target.
@@ -62,7 +67,7 @@ func (v *View) Lstat(name string) fs.FileInfo { return v.lstat(v.onDisk(name)) }
 func (v *View) lstat(name string) fs.FileInfo {
 	info, ok := v.infos[name]
 	if !ok {
-		info, _ = os.Lstat(name)
+		info, _ = os.Lstat(v.root + name)
 		v.infos[name] = info
 	}
 
@@ -80,7 +85,9 @@ func (v *View) IsDir(name string) bool {
 func (v *View) CanEnter(name string) bool { return v.lstat(name+"/.") != nil }
 
 // ReadDir lists a resolved directory.
-func (v *View) ReadDir(name string) ([]fs.DirEntry, error) { return os.ReadDir(v.onDisk(name)) }
+func (v *View) ReadDir(name string) ([]fs.DirEntry, error) {
+	return os.ReadDir(v.root + v.onDisk(name))
+}
 
 const (
 	// maxLinks is Linux's limit on the links in one path.
@@ -136,7 +143,7 @@ func (v *View) readlink(name string) (string, bool) {
 	if info := v.Lstat(name); info == nil || info.Mode()&fs.ModeSymlink == 0 {
 		return "", false
 	}
-	target, err := os.Readlink(v.onDisk(name))
+	target, err := os.Readlink(v.root + v.onDisk(name))
 
 	return target, err == nil
 }

@@ -32,6 +32,8 @@ type Source struct {
 	Files map[string][]byte
 	// Consulted lists the files and directories that were read.
 	Consulted []string
+	// Export is the record of `clawopa export`, if it has been run there.
+	Export *Export
 }
 
 // Read reads a policy directory, a single module or a bundle archive.
@@ -87,6 +89,9 @@ type treeReader struct {
 func readTree(files fs.FS, start string) (Source, error) {
 	r := &treeReader{files: files, Source: Source{Files: map[string][]byte{}}}
 	err := r.visit(start)
+	if err == nil {
+		err = r.dropTestAids()
+	}
 
 	return r.Source, err
 }
@@ -102,7 +107,7 @@ func (r *treeReader) visit(name string) error {
 		return err
 	case info.IsDir():
 		return r.visitDirectory(name)
-	case !isModule(name) && !isData(name) && name != manifestFile:
+	case !isModule(name) && !isData(name) && name != manifestFile && name != ExportFile:
 		return nil
 	case !info.Mode().IsRegular():
 		return fmt.Errorf("%s is not a regular file", name)

@@ -79,7 +79,7 @@ type parser struct {
 
 // Parse indexes rules. Patterns for paths are fixed to the layout's places.
 func Parse(rules []Rule, known *catalog.Catalog, layout *paths.Layout) (*Index, error) {
-	p := &parser{catalog: known, layout: layout, view: paths.NewView(), Index: &Index{
+	p := &parser{catalog: known, layout: layout, view: layout.NewView(), Index: &Index{
 		Tools: map[string][]ToolRule{}, Commands: map[string][]CommandRule{}, Lines: map[string][]LineRule{},
 		Paths: map[string][]PathRule{}, Hosts: map[string][]HostRule{},
 	}}

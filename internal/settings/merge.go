@@ -68,6 +68,9 @@ func (m *merger) mergePolicies() {
 			continue
 		}
 		source.Origin, source.MayLoosen = m.layer.source, m.layer.bar == nil
+		if source.Origin == SourceFlag && source.Export.Stale() {
+			m.notice("%s: its copy of the built-in policy is stale, and is not used: run `clawopa export` there", source.Name)
+		}
 		// One that two layers name is loaded once, for the stronger of those that may loosen.
 		same := func(other policy.Source) bool {
 			return len(other.Consulted) > 0 && absolute(other.Name) == absolute(source.Name)

@@ -1,0 +1,58 @@
+package workbench
+
+import (
+	"context"
+	"fmt"
+	"os"
+
+	"github.com/open-policy-agent/opa/v1/topdown"
+
+	"github.com/clawopa/clawopa/internal/casefile"
+	"github.com/clawopa/clawopa/internal/engine"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// A Bench is a file tree, and an engine that sees only that.
+type Bench struct {
+	scratch casefile.Scratch
+	engine  *engine.Engine
+}
+
+// bench returns the bench of a tree file, or the bare one for "".
+func (r *Repository) bench(treeFile string) (b *Bench, err error) {
+	if known, ok := r.benches[treeFile]; ok {
+		return known, nil
+	}
+	var tree casefile.Tree
+	if treeFile != "" {
+		if tree, err = casefile.ReadTree(treeFile); err != nil {
+			return nil, err
+		}
+	}
+	root, err := os.MkdirTemp(r.scratch, "")
+	if err != nil {
+		return nil, err
+	}
+	b = &Bench{}
+	if b.scratch, err = tree.Mount(root); err != nil {
+		return nil, fmt.Errorf("%s: %w", treeFile, err)
+	}
+
+	config := engine.Config{Settings: b.scratch.Options(), Root: root}
+	config.Settings.Files = r.options.Settings
+	config.Settings.Policies = append([]string{r.Source.Name}, r.options.Policies...)
+	b.engine, err = engine.New(config)
+	r.benches[treeFile] = b
+
+	return b, err
+}
+
+// Evaluate decides a request that may hold placeholders. The tracer may be nil.
+func (b *Bench) Evaluate(ctx context.Context, written permission.Request, tracer topdown.QueryTracer) engine.Evaluation {
+	request, err := b.scratch.Place(written)
+	if err != nil {
+		return engine.Evaluation{Err: err, Decision: engine.Failure(written.ID, err)}
+	}
+
+	return b.engine.Evaluate(ctx, engine.Query{Request: request, Tracer: tracer})
+}
