@@ -7,13 +7,21 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 )
 
 func main() { os.Exit(run()) }
 
+// gcPercent trades memory for time: the heap is small, and at Go's default a
+// fifth of a start and of each decision goes to collecting it.
+const gcPercent = 400
+
 func run() int {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	err := rootCommand().ExecuteContext(context.Background())
 	if status, ok := errors.AsType[exitStatus](err); ok {
 		return int(status)

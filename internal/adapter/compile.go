@@ -43,12 +43,27 @@ func NewCompiler() (*ast.Compiler, error) {
 // OPA's default is a hundred, which a settings file can exceed.
 const compiledPatterns = 4096
 
-// Compile prepares modules and data for evaluation.
+// Compile checks modules and prepares them, with their data, for evaluation.
 func Compile(ctx context.Context, modules map[string]*ast.Module, data ast.Object) (*Program, error) {
 	compiler, err := NewCompiler()
 	if err != nil {
 		return nil, err
 	}
+
+	return compile(ctx, compiler, modules, data)
+}
+
+// CompileChecked is Compile for modules that a test has put through it. It saves
+// each cold start the stages that only look for mistakes.
+func CompileChecked(ctx context.Context, modules map[string]*ast.Module, data ast.Object) (*Program, error) {
+	return compile(ctx, ast.NewCompiler().WithCapabilities(Capabilities()).WithSkipStages(
+		ast.StageCheckTypes, ast.StageCheckRecursion, ast.StageCheckRuleConflicts, ast.StageCheckUndefinedFuncs,
+		ast.StageCheckSafetyRuleHeads, ast.StageCheckUnsafeBuiltins, ast.StageCheckDeprecatedBuiltins,
+		ast.StageCheckVoidCalls, ast.StageBuildRequiredCapabilities,
+	), modules, data)
+}
+
+func compile(ctx context.Context, compiler *ast.Compiler, modules map[string]*ast.Module, data ast.Object) (*Program, error) {
 	if compiler.Compile(modules); compiler.Failed() {
 		return nil, compiler.Errors
 	}

@@ -134,7 +134,11 @@ func (s *Snapshot) loadRego(builtin Source, team []*parsed) error {
 	if err := ast.As(profiles, &s.Profiles); err != nil {
 		return err
 	}
-	s.Program, err = adapter.Compile(context.Background(), s.Modules, s.Data)
+	compileRego := adapter.Compile
+	if !slices.ContainsFunc(team, func(p *parsed) bool { return len(p.modules) > 0 }) {
+		compileRego = adapter.CompileChecked
+	}
+	s.Program, err = compileRego(context.Background(), s.Modules, s.Data)
 
 	return err
 }

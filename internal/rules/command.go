@@ -62,7 +62,7 @@ func (p *parser) commandReading(text string) error {
 		p.Lines[line] = append(p.Lines[line], LineRule{Head: p.head(), Words: words})
 	}
 	if !p.allows() && (parsed.tangled || parsed.redirects || len(stages) == 0) {
-		p.Lines[AnyKey] = append(p.Lines[AnyKey], LineRule{Head: p.head(), Pattern: linePattern(prefix, open)})
+		p.Lines[AnyKey] = append(p.Lines[AnyKey], LineRule{Head: p.filed("lines", ""), Pattern: linePattern(prefix, open)})
 	} else if !parsed.tangled {
 		p.addStages(stages, parsed.segments)
 	}
@@ -90,8 +90,11 @@ func (p *parser) addStages(stages []Stage, segments []segment) {
 		for start > 0 && segments[start].piped {
 			start--
 		}
-		p.Commands[stage.key] = append(p.Commands[stage.key], CommandRule{
-			Head: p.head(), Stage: stage, After: stages[start:i], Beside: slices.Concat(stages[:start], stages[i+1:]),
+		if p.Commands[stage.key] == nil {
+			p.Commands[stage.key] = map[string][]CommandRule{}
+		}
+		p.Commands[stage.key][stage.subkey] = append(p.Commands[stage.key][stage.subkey], CommandRule{
+			Head: p.filed("commands", ""), Stage: stage, After: stages[start:i], Beside: slices.Concat(stages[:start], stages[i+1:]),
 		})
 	}
 }

@@ -49,6 +49,7 @@ func (p *parser) hostRule(specifier string) error {
 	if strings.Contains(key, "*") {
 		key = AnyKey
 	}
+	rule.Head = p.filed("hosts", "")
 	p.Hosts[key] = append(p.Hosts[key], rule)
 
 	return nil

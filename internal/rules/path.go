@@ -73,7 +73,7 @@ func (p *parser) addPath(access string, pattern *paths.Pattern, literal string) 
 	key := cmp.Or(pattern.Key, AnyKey)
 	p.exemptable = append(p.exemptable, exemptable{p.rule, key, len(p.Paths[key]), pattern})
 	p.Paths[key] = append(p.Paths[key], PathRule{
-		Head: p.head(), Access: access, Pattern: pattern.Expr, Base: pattern.Base, Literal: literal,
+		Head: p.filed("paths", access), Access: access, Pattern: pattern.Expr, Base: pattern.Base, Literal: literal,
 	})
 	if p.allows() {
 		return

@@ -44,11 +44,14 @@ const AnyKey = "*"
 // An Index holds parsed rules under the name that an action must have for them
 // to apply, so that the policy looks rules up and never scans them.
 type Index struct {
-	Tools    map[string][]ToolRule    `json:"tools"`
-	Commands map[string][]CommandRule `json:"commands"`
-	Lines    map[string][]LineRule    `json:"lines"`
-	Paths    map[string][]PathRule    `json:"paths"`
-	Hosts    map[string][]HostRule    `json:"hosts"`
+	Tools map[string][]ToolRule `json:"tools"`
+	// Commands has two levels: the program, and the first word of its subcommand.
+	Commands map[string]map[string][]CommandRule `json:"commands"`
+	Lines    map[string][]LineRule               `json:"lines"`
+	Paths    map[string][]PathRule               `json:"paths"`
+	Hosts    map[string][]HostRule               `json:"hosts"`
+	// FirstDenies spares the policy a scan to learn whether any deny could concern an unknown.
+	FirstDenies []FirstDeny `json:"first_denies"`
 
 	// Watched are the patterns of the deny and ask rules about paths.
 	Watched Watched `json:"-"`
@@ -66,6 +69,14 @@ type Head struct {
 	Source string `json:"source"`
 }
 
+// A FirstDeny is the first deny rule of one table of the index and, for paths, of one access.
+type FirstDeny struct {
+	Head
+
+	Table  string `json:"table"`
+	Access string `json:"access"`
+}
+
 type parser struct {
 	*Index
 
@@ -80,7 +91,7 @@ type parser struct {
 // Parse indexes rules. Patterns for paths are fixed to the layout's places.
 func Parse(rules []Rule, known *catalog.Catalog, layout *paths.Layout) (*Index, error) {
 	p := &parser{catalog: known, layout: layout, view: layout.NewView(), Index: &Index{
-		Tools: map[string][]ToolRule{}, Commands: map[string][]CommandRule{}, Lines: map[string][]LineRule{},
+		Tools: map[string][]ToolRule{}, Commands: map[string]map[string][]CommandRule{}, Lines: map[string][]LineRule{},
 		Paths: map[string][]PathRule{}, Hosts: map[string][]HostRule{},
 	}}
 	for _, p.rule = range rules {
@@ -151,6 +162,16 @@ func (p *parser) allows() bool { return p.rule.Effect == permission.Allow }
 
 func (p *parser) head() Head {
 	return Head{Effect: p.rule.Effect.String(), Text: p.rule.Text, Source: p.rule.Source}
+}
+
+// filed returns the rule's head, and notes that the rule is going into a table.
+func (p *parser) filed(table, access string) Head {
+	first := !slices.ContainsFunc(p.FirstDenies, func(d FirstDeny) bool { return d.Table == table && d.Access == access })
+	if first && p.rule.Effect == permission.Deny {
+		p.FirstDenies = append(p.FirstDenies, FirstDeny{Head: p.head(), Table: table, Access: access})
+	}
+
+	return p.head()
 }
 
 // star stands for a wildcard in text whose literal stars have been unescaped.

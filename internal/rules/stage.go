@@ -33,7 +33,7 @@ type Stage struct {
 	Values       []string `json:"values"`
 	OperandCount int      `json:"operand_count"`
 
-	key string
+	key, subkey string
 }
 
 var assignment = regexp.MustCompile(`(?s)^([A-Za-z_]\w*)=(.*)$`)
@@ -107,7 +107,11 @@ func (p *parser) structure(stage *Stage, words []string) error {
 	invocation := argv.Parse(entry.Program, argv.Literal(words[1:]...), argv.Surroundings{})
 	stage.Alters = slices.Contains(invocation.Context, catalog.ContextAltered)
 	stage.OperandCount = len(invocation.Operands)
+	stage.subkey = AnyKey
 	if !invocation.Guessed {
+		if len(invocation.Subcommand) > 0 && len(words) > 1 && invocation.Subcommand[0] == words[1] && !strings.Contains(words[1], star) {
+			stage.subkey = words[1]
+		}
 		for _, word := range invocation.Subcommand {
 			if word == star {
 				break

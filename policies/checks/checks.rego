@@ -3,14 +3,19 @@
 # description: |
 #   Each file adds findings about input.action to one set. A finding names its row of the precedence table, a stable
 #   code and a reason. They share a package because each further package costs time on every call.
+#
+#   Each rule opens with tests that OPA indexes, so that an action meets only the rules that could be about it.
+#   `list[0]` is such a test: it holds if the list is not empty.
 package clawopa.checks
 
 import data.clawopa.lib
 
-_mode := data.builtin.modes[input.session.mode]
-
 # A finding whose reason is the action's label and then the given words.
-_finding(row, code, words) := {"row": row, "code": code, "reason": concat(" ", array.concat([lib.label], words))}
+_finding(row, code, words) := {
+	"row": row,
+	"code": code,
+	"reason": concat(" ", array.concat([lib.label], words)),
+}
 
 # The finding of a permission rule. Words are what the rule spells out, which may lift a guard.
 _cite(rule, words) := {

@@ -4,16 +4,24 @@ import future.keywords.not
 
 import data.clawopa.lib
 
-# The rules that could be about this exec: those for one of its names, and those that start with a wildcard.
+# The rules that could be about this exec. Each is filed under its program and then its subcommand, or "*" for any.
 _command_rules contains rule if {
 	some index in input.session.rules
 	some key in array.concat(input.action.names, ["*"])
-	some rule in index.commands[key]
+	some rules in _for_subcommand(index.commands[key])
+	some rule in rules
 }
+
+_for_subcommand(filed) := [filed[key] | some key in keys] if {
+	input.action.subcommand_guessed == false
+	input.action.subcommand != ""
+	keys := {"*", split(input.action.subcommand, " ")[0], input.action.argv[1]}
+} else := filed
 
 # Deny and ask rules reach as far as analysis does.
 findings contains _cite(rule, []) if {
 	input.action.kind == "exec"
+	input.session.rules[0]
 	some rule in _command_rules
 	rule.effect != "allow"
 	_reaches(rule, input.action)
@@ -31,6 +39,7 @@ findings contains _cite(rule, []) if {
 # Allow rules are strict.
 findings contains object.union(_cite(rule, rule.words), {"piped": count(rule.after) > 0}) if {
 	input.action.kind == "exec"
+	input.session.rules[0]
 	some rule in _command_rules
 	rule.effect == "allow"
 	_spells(rule, input.action)

@@ -6,7 +6,7 @@ import data.clawopa.lib
 
 findings contains _finding(6, "critical_delete", ["would wipe", place]) if {
 	input.action.kind == "delete"
-	input.action.recursive
+	input.action.recursive == true
 	some target in ({input.action.resolved, input.action.empties} - {""})
 	place := _vital(target)
 }
@@ -28,7 +28,7 @@ _system_directory(path) if {
 
 findings contains _finding(6, "critical_write", ["would change all of a system directory"]) if {
 	input.action.kind == "write"
-	input.action.recursive
+	input.action.recursive == true
 	_system_directory(input.action.resolved)
 }
 
@@ -41,5 +41,5 @@ findings contains _finding(6, "critical_write", ["would overwrite a disk"]) if {
 findings contains _finding(6, "critical_delete", ["is deleted with all below it, and", input.action.why]) if {
 	input.action.kind == "unknown"
 	input.action.access == "delete"
-	input.action.recursive
+	input.action.recursive == true
 }

@@ -3,6 +3,7 @@ package clawopa.checks
 # A pre-check hook's answer counts as a rule for the whole call. Its deny never gets here.
 findings contains object.union(_finding(outcome.row, outcome.code, words), {"source": hook.source}) if {
 	input.action.kind == "tool"
+	input.call.hooks[0]
 	some hook in input.call.hooks
 	outcome := _hook_outcomes[hook.effect]
 	words := [outcome.phrase, hook.reason]

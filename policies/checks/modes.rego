@@ -2,84 +2,63 @@ package clawopa.checks
 
 import future.keywords.not
 
+import data.builtin.categories
+import data.builtin.modes
 import data.clawopa.lib
 
-# The ceiling: a mode that forbids a class of tool forbids every call of it.
-findings contains _finding(4, "mode_ceiling", ["is not available in", input.session.mode, "mode"]) if {
+# Each action has one of builtin/categories, and builtin/modes says what the mode does with it.
+# A tool whose other actions describe the call has none.
+findings contains _by_mode(categories[_tool_category]) if {
 	input.action.kind == "tool"
-	_mode[input.action.class] == "ceiling"
-	not input.session.host_enforces_mode
+	input.action.described == false
 }
 
-# What the mode says of the action's category, unless that is to allow it.
-findings contains _by_mode(answer, _category) if {
-	answer := _answer(_category.column)
-	answer != "allow"
+findings contains _by_mode(categories[_exec_category]) if input.action.kind == "exec"
+
+# Every mode allows reading the workspace, so only a default tool mode can object.
+findings contains _by_mode(categories.read) if {
+	input.action.kind in {"read", "list"}
+	input.action.scope in {"workspace", "scratch"}
+	input.session.default_tool_mode in {"prompt", "deny"}
 }
 
-_answer(column) := "ask" if {
-	input.session.host_enforces_mode
-	_mode[column] == "ceiling"
-} else := _mode[column] if {
-	input.session.default_tool_mode == ""
-} else := "ceiling" if {
-	_mode[column] == "ceiling"
-} else := input.session.default_tool_mode
-
-_by_mode("ceiling", category) := _finding(4, "mode_ceiling", [
-	category.phrase, "and", input.session.mode, "mode does not allow that",
-])
-
-_by_mode("deny", category) := object.union(_finding(10, category.code, [category.phrase]), {"effect": "deny"})
-
-_by_mode(answer, category) := _finding(10, category.code, [category.phrase]) if answer in {"ask", "prompt"}
-
-# Each action has one of builtin/categories, but a tool whose other actions describe the call has none.
-_category := _categories[_tool_category] if {
-	input.action.kind == "tool"
-	not input.action.described
+findings contains _by_mode(categories.outside_read) if {
+	input.action.kind in {"read", "list"}
+	input.action.scope in {"home", "system"}
 }
 
-_category := _categories[_exec_category] if input.action.kind == "exec"
+findings contains _by_mode(categories[_change_category]) if input.action.kind in {"write", "delete"}
 
-_category := _categories[_read_category] if input.action.kind in {"read", "list"}
+findings contains _by_mode(categories.network) if input.action.kind == "fetch"
 
-_category := _categories[_change_category] if input.action.kind in {"write", "delete"}
-
-_category := _categories.network if input.action.kind == "fetch"
-
-_category := object.union(_categories[_unknown_category], {"phrase": concat("", ["is unknown: ", input.action.why])}) if {
+findings contains _by_mode(object.union(categories[_unknown_category], {"phrase": phrase})) if {
 	input.action.kind == "unknown"
+	phrase := concat(" ", ["is unknown:", input.action.why])
 }
-
-_categories := data.builtin.categories
 
 _tool_category := input.action.class if {
 	input.action.class in {"inert", "agent"}
 } else := "tool"
 
 _exec_category := "shell" if {
-	input.action.described
+	input.action.described == true
 	lib.plain(input.action)
 } else := "elsewhere" if {
+	input.action.context[0]
 	some context in input.action.context
 	context in {"remote", "elevated"}
 } else := "sandboxed_command" if {
-	input.session.flags.sandboxed
+	input.session.flags.sandboxed == true
 } else := "command"
 
-_read_category := "read" if {
-	lib.in_workspace(input.action)
-} else := "outside_read"
-
 _change_category := "outside_change" if {
-	not lib.in_workspace(input.action)
+	input.action.scope in {"home", "system"}
 } else := "edit" if {
 	input.action.kind == "write"
 } else := "edit" if {
 	input.action.moved_to in {"workspace", input.action.scope}
 } else := "sandboxed_delete" if {
-	input.session.flags.sandboxed
+	input.session.flags.sandboxed == true
 	input.action.exec >= 0
 } else := "delete"
 
@@ -87,11 +66,32 @@ _unknown_category := "unknown_change" if {
 	input.action.access in {"write", "delete"}
 } else := "unknown"
 
-# No allow rule lifts a ceiling, so none may cover what could be hiding above one.
-findings contains _finding(8, "unknown", ["is unknown:", input.action.why]) if {
-	input.action.kind == "unknown"
-	input.action.access != "read"
-	input.action.what != "host"
-	_mode.command == "ceiling"
-	not input.session.host_enforces_mode
+# What the mode says of a category. There is no finding where that is to allow it.
+_by_mode(category) := _mode_finding(answer, category) if {
+	input.session.default_tool_mode == ""
+	answer := modes[input.session.mode][category.column]
+}
+
+# A default tool mode replaces all but the ceiling.
+_by_mode(category) := _mode_finding(answer, category) if {
+	input.session.default_tool_mode in {"allow", "prompt", "deny"}
+	own := modes[input.session.mode][category.column]
+	answer := object.get({"ceiling": "ceiling"}, own, input.session.default_tool_mode)
+}
+
+_mode_finding(answer, category) := _finding(10, category.code, [category.phrase]) if answer in {"ask", "prompt"}
+
+_mode_finding(answer, category) := object.union(_finding(10, category.code, [category.phrase]), {"effect": "deny"}) if {
+	answer == "deny"
+}
+
+_mode_finding(answer, category) := _finding(10, category.code, [category.phrase]) if {
+	answer == "ceiling"
+	input.session.host_enforces_mode == true
+}
+
+_mode_finding(answer, category) := _finding(4, "mode_ceiling", words) if {
+	answer == "ceiling"
+	input.session.host_enforces_mode == false
+	words := [category.phrase, "and", input.session.mode, "mode does not allow that"]
 }

@@ -16,6 +16,7 @@ _path_rules contains rule if {
 # A deny or ask holds if the path matches as typed or as resolved.
 findings contains _cite(rule, []) if {
 	input.action.kind in {"read", "list", "write", "delete"}
+	input.session.rules[0]
 	some rule in _path_rules
 	rule.effect != "allow"
 	_restricts(rule, input.action.kind)
@@ -26,7 +27,7 @@ findings contains _cite(rule, []) if {
 # Deleting or moving a directory touches all below it.
 findings contains _cite(rule, []) if {
 	input.action.kind == "delete"
-	input.action.recursive
+	input.action.recursive == true
 	input.action.filters == []
 	some index in input.session.rules
 	some rules in index.paths
@@ -39,6 +40,7 @@ findings contains _cite(rule, []) if {
 # An allow needs the path to be allowed both as typed and as resolved.
 findings contains _cite(rule, [input.action.path | _names_guarded(rule)]) if {
 	input.action.kind in {"read", "list", "write", "delete"}
+	input.session.rules[0]
 	count(_path_rules) > 0
 	some rule in _allowing(input.action.resolved)
 	count(_allowing(input.action.path)) > 0

@@ -7,12 +7,13 @@ import data.clawopa.lib
 # A file that a search merely comes across is left to the rules: else every search of a project would ask.
 findings contains _guard("secret_read", ["may reveal a secret"], {input.action.typed, input.action.path}) if {
 	input.action.kind == "read"
-	not input.action.found
+	input.action.found == false
 	lib.is_secret
 }
 
 findings contains _guard("secret_read", ["looks for", filter, "files, which hold secrets"], {input.action.path}) if {
 	input.action.kind == "read"
+	input.action.filters[0]
 	some filter in input.action.filters
 	lib.secret_path(trim_suffix(replace(filter, "*", ""), "."))
 }
@@ -25,6 +26,7 @@ findings contains _guard("secret_environment", ["prints the environment"], {inpu
 # A program that is not described asks anyway, and a rule that allows it may well mean to hand it a token.
 findings contains _guard("secret_environment", ["may print", spelled], {name, spelled}) if {
 	input.action.kind == "exec"
+	input.action.variables[0]
 	some name in input.action.variables
 	regex.match(concat("|", data.builtin.guards.secret_variables), upper(name))
 	input.action.described

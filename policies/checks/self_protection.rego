@@ -17,7 +17,7 @@ findings contains _guard_off if {
 # An unlisted program may do anything with a file that it is given.
 findings contains _guard_off if {
 	input.action.kind == "read"
-	input.action.presumed
+	input.action.presumed == true
 	_touches_guard
 }
 
@@ -29,13 +29,14 @@ _touches_guard if {
 }
 
 _touches_guard if {
+	strings.any_prefix_match(input.action.resolved, input.session.guarded_paths)
 	some guarded in input.session.guarded_paths
 	lib.under(input.action.resolved, guarded)
 }
 
 # Whole directories are deleted, moved or replaced with all that they hold.
 _touches_guard if {
-	input.action.recursive
+	input.action.recursive == true
 	input.action.kind != "read"
 	lib.listed(data.builtin.guards.settings_directories, input.action.resolved)
 }
@@ -43,6 +44,7 @@ _touches_guard if {
 _touches_guard if {
 	input.action.kind == "delete"
 	input.action.filters == []
+	strings.any_prefix_match(input.session.guarded_paths, input.action.resolved)
 	some guarded in input.session.guarded_paths
 	lib.under(guarded, input.action.resolved)
 }

@@ -2,7 +2,7 @@ package clawopa.checks
 
 import future.keywords.not
 
-# A team's own packages under clawopa.rules add to the sets deny, ask, allow and label.
+# A team's own packages under clawopa.rules add to the sets deny, ask and allow.
 findings contains _team(2, "policy_deny", name, item) if some item in data.clawopa.rules[name].deny
 
 findings contains _team(5, "policy_ask", name, item) if some item in data.clawopa.rules[name].ask
@@ -10,11 +10,6 @@ findings contains _team(5, "policy_ask", name, item) if some item in data.clawop
 findings contains _team(9, "policy_allow", name, item) if {
 	some item in data.clawopa.rules[name].allow
 	not name in input.session.deny_only_packages
-}
-
-# A label is no verdict, so it has a row that no mode looks at.
-findings contains {"row": 11, "label": sprintf("%v", [item]), "package": name} if {
-	some item in data.clawopa.rules[name].label
 }
 
 # Whatever its shape, an item counts: one that is no object is the reason.

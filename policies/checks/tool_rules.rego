@@ -5,6 +5,7 @@ import future.keywords.not
 # Rules for a whole call: Bash, mcp__tracker, Agent(Explore), Skill(deploy).
 findings contains _cite(rule, []) if {
 	input.action.kind == "tool"
+	input.session.rules[0]
 	some index in input.session.rules
 	some key in {input.action.names[0], concat("", ["mcp__", input.action.server]), input.action.governed_by, "*"}
 	some rule in index.tools[key]
@@ -37,6 +38,7 @@ findings contains _cite(rule, rule.words) if {
 	input.action.kind == "tool"
 	input.action.class == "shell"
 	input.action.described
+	input.session.rules[0]
 	some index in input.session.rules
 	some rule in index.lines[input.action.subject]
 	rule.pattern == ""
@@ -47,6 +49,7 @@ findings contains _cite(rule, rule.words) if {
 findings contains _cite(rule, []) if {
 	input.action.kind == "tool"
 	input.action.class == "shell"
+	input.session.rules[0]
 	some index in input.session.rules
 	some rule in index.lines["*"]
 	rule.pattern != ""

@@ -7,10 +7,8 @@ findings contains _could_match(6, min(rules)) if {
 	input.action.kind == "unknown"
 	rules := {[rule.text, rule.source] |
 		some index in input.session.rules
-		some table in _tables[input.action.what]
-		some listed in index[table]
-		some rule in listed
-		rule.effect == "deny"
+		some rule in index.first_denies
+		rule.table in _tables[input.action.what]
 		_concerns_access(rule)
 	}
 }
@@ -32,7 +30,7 @@ findings contains _finding(6, "unresolved", ["could be something that", name, "d
 # An unresolved word may complete a denied command. For an ask rule this is row 8, so bypassPermissions skips it.
 findings contains _could_match({"deny": 6, "ask": 8}[rule.effect], [rule.text, rule.source]) if {
 	input.action.kind == "exec"
-	count(input.action.unresolved) > 0
+	input.action.unresolved[0]
 	some rule in _command_rules
 	_same_subcommand(rule, input.action)
 	_could_complete(rule)
@@ -48,7 +46,7 @@ _could_complete(rule) if {
 # An unlisted program may write a file that it is given.
 findings contains _could_match(6, [rule.text, rule.source]) if {
 	input.action.kind == "read"
-	input.action.presumed
+	input.action.presumed == true
 	some rule in _path_rules
 	[rule.effect, rule.access] == ["deny", "edit"]
 	_matches(rule, input.action.resolved)

@@ -65,6 +65,10 @@ under(path, dir) if startswith(concat("", [path, "/"]), concat("", [trim_suffix(
 #   that changes what runs.
 plain(exec) if {
 	exec.context == []
+	exec.env == {}
+	exec.assigned == []
+} else if {
+	exec.context == []
 	count(risky_variables(exec)) == 0
 }
 

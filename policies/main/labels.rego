@@ -2,11 +2,11 @@ package clawopa.main
 
 import future.keywords.not
 
-# What goes on the session if the call goes ahead.
-_labels contains _label(finding) if {
-	some found in _found
-	some finding in found
-	finding.row == 11
+# What goes on the session if the call goes ahead: the items of a team's label sets.
+_labels contains _label(name, sprintf("%v", [item])) if {
+	data.clawopa.rules[name].label
+	some action in input.actions
+	some item in data.clawopa.rules[name].label with input as _about(action)
 }
 
 _labels contains "secret_read" if {
@@ -17,13 +17,13 @@ _labels contains "secret_read" if {
 }
 
 # A source that may not loosen must not set a label on which another source allows.
-_label(finding) := concat(".", [finding["package"], finding.label]) if {
-	finding["package"] in input.session.deny_only_packages
-} else := finding.label
+_label(name, label) := concat(".", [name, label]) if {
+	name in input.session.deny_only_packages
+} else := label
 
-_lifted(finding, _) if {
-	finding.code == "leak_risk"
-	finding.source == "no-leak"
+_lifted(5, finding, _) if {
+	"no-leak" in input.session.profiles
+	[finding.code, finding.source] == ["leak_risk", "no-leak"]
 	not "secret_read" in input.session.labels
 	not "secret_read" in _labels
 }

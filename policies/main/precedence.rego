@@ -22,12 +22,11 @@ _citation := {"flag": 0, "command": 1, "session": 2, "user": 3, "project": 4, "l
 _settled contains [_strictness[finding.effect], row, object.get(_citation, finding.source, 7), i, finding] if {
 	last_row := data.builtin.modes[input.session.mode].last_row
 	some i, found in _found
-	count(found) > 0
-
-	standing := {f | some f in found; f.row <= last_row; not _lifted(f, i)}
-	row := min({f.row | some f in standing})
-	some first in standing
-	first.row == row
+	some first in found
+	row := first.row
+	row <= last_row
+	not _lifted(row, first, i)
+	not _outranked(row, found, i)
 
 	finding := object.union(
 		{"action": i, "effect": _rows[row].effect, "source": "builtin"},
@@ -35,26 +34,37 @@ _settled contains [_strictness[finding.effect], row, object.get(_citation, findi
 	)
 }
 
+_outranked(row, found, i) if {
+	some other in found
+	other.row < row
+	not _lifted(other.row, other, i)
+}
+
 # An allow that covers the action comes before the mode's default.
-_lifted(finding, i) if {
-	finding.row == 10
+_lifted(10, _, i) if {
+	_anything_allowed
 	count(_allows(i)) > 0
 }
 
 # Only an allow that names a guarded thing lifts its guard.
-_lifted(finding, i) if {
-	finding.row == 8
+_lifted(8, finding, i) if {
 	some allow in _allows(i)
 	some word in allow.words
 	word in finding.names
 }
 
 # With this order, an allow rule beats an ask rule from the same or a weaker source.
-_lifted(finding, i) if {
+_lifted(5, finding, i) if {
 	input.session.rule_order == "deny-allow-ask"
 	finding.code == "rule_ask"
 	some allow in _allows(i)
 	_strength[allow.source] >= _strength[finding.source]
+}
+
+_anything_allowed if {
+	some found in _found
+	some finding in found
+	finding.row == 9
 }
 
 _strength := {"user": 0, "project": 1, "local": 2, "session": 3, "command": 3, "flag": 3, "managed": 4}

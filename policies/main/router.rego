@@ -6,10 +6,17 @@ package clawopa.main
 import data.clawopa.checks
 
 # _found[i] is the set of findings about input.actions[i].
-_found := [findings |
-	some action in input.actions
-	findings := checks.findings with input as _about(action)
-]
+_found := found if {
+	actions := input.actions
+	call := input.call
+	session := _session
+
+	# This is _about, written out because it is the hottest line of the policy.
+	found := [findings |
+		some action in actions
+		findings := checks.findings with input as {"action": action, "actions": actions, "call": call, "session": session}
+	]
+}
 
 # Replacing only input.action would have OPA copy the whole input each time.
 _about(action) := {"action": action, "actions": input.actions, "call": input.call, "session": _session}
@@ -40,13 +47,15 @@ _decision([]) := {
 }
 
 _decision(findings) := _unattended({
-	"decision": findings[0].effect,
-	"basis": _rows[findings[0].row].basis,
-	"code": findings[0].code,
-	"reason": findings[0].reason,
-	"remedy": object.get(findings[0], "remedy", object.get(data.builtin.remedies, findings[0].code, "")),
+	"decision": first.effect,
+	"basis": _rows[first.row].basis,
+	"code": first.code,
+	"reason": first.reason,
+	"remedy": object.get(first, "remedy", object.get(data.builtin.remedies, first.code, "")),
 	"findings": findings,
-})
+}) if {
+	first := findings[0]
+}
 
 # Where nobody can be asked, an ask is a deny.
 _unattended(result) := object.union(result, {
@@ -54,9 +63,13 @@ _unattended(result) := object.union(result, {
 	"reason": concat("", [trim_suffix(result.reason, "."), ", and nobody can be asked in this session"]),
 	"remedy": data.builtin.remedies.unattended,
 }) if {
+	_nobody_to_ask
 	result.decision == "ask"
-	true in {input.session.flags.no_prompts, input.session.mode == "dontAsk"}
 } else := result
+
+_nobody_to_ask if input.session.flags.no_prompts == true
+
+_nobody_to_ask if input.session.mode == "dontAsk"
 
 # METADATA
 # description: The denial that every call of the tool in input.action would get, or null if one could be allowed.

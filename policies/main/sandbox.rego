@@ -4,7 +4,7 @@ import data.clawopa.lib
 
 # A call that is exempt from the sandbox is judged as if there were none.
 _session := object.union(input.session, {"flags": {"sandboxed": false}}) if {
-	input.session.flags.sandboxed
+	input.session.flags.sandboxed == true
 	execs := [action | some action in input.actions; action.kind == "exec"]
 	some exec in execs
 	_excluded(exec)
@@ -25,8 +25,15 @@ _excluded(exec) if {
 	array.slice(words, 1, count(words)) == array.slice(exec.argv, 1, count(words))
 } else := false
 
-_sandbox(verdict) := {"must_sandbox": [_session.flags.sandboxed, tool.skips_sandbox] == [true, false]} if {
-	tool := input.actions[0]
-	tool.class == "shell"
+_sandbox(verdict) := {"must_sandbox": _must_sandbox} if {
+	input.actions[0].class == "shell"
 	verdict != "deny"
 } else := {}
+
+default _must_sandbox := false
+
+_must_sandbox if {
+	input.session.flags.sandboxed == true
+	input.actions[0].skips_sandbox == false
+	_session.flags.sandboxed
+}
