@@ -35,7 +35,7 @@ func (p *parser) hostRule(specifier string) error {
 	if domain == "" || strings.ContainsAny(domain, "/ \t\n") {
 		return errors.New("write it as WebFetch(domain:example.com)")
 	}
-	rule := HostRule{Head: p.head(), URL: p.urlPattern(port, path)}
+	rule := HostRule{Head: p.filed("hosts", ""), URL: p.urlPattern(port, path)}
 
 	key := weburl.Normalize(strings.Trim(domain, "[]"))
 	switch parent, subdomains := strings.CutPrefix(key, "*."); {
@@ -49,7 +49,6 @@ func (p *parser) hostRule(specifier string) error {
 	if strings.Contains(key, "*") {
 		key = AnyKey
 	}
-	rule.Head = p.filed("hosts", "")
 	p.Hosts[key] = append(p.Hosts[key], rule)
 
 	return nil

@@ -76,11 +76,13 @@ func patternsOf(index *Index) []string {
 	each(index.Lines, func(rule LineRule) { all = append(all, rule.Pattern) })
 	each(index.Paths, func(rule PathRule) { all = append(all, rule.Pattern) })
 	each(index.Hosts, func(rule HostRule) { all = append(all, rule.Host, rule.URL) })
-	each(index.Commands, func(rule CommandRule) {
-		for _, stage := range append([]Stage{rule.Stage}, rule.Beside...) {
-			all = append(append(append(append(all, stage.Pattern, stage.Program), stage.Subcommand...), stage.Flags...), stage.Values...)
-		}
-	})
+	for _, bySubcommand := range index.Commands {
+		each(bySubcommand, func(rule CommandRule) {
+			for _, stage := range append([]Stage{rule.Stage}, rule.Beside...) {
+				all = append(append(append(append(all, stage.Pattern, stage.Program), stage.Subcommand...), stage.Flags...), stage.Values...)
+			}
+		})
+	}
 
 	return all
 }
