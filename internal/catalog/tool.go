@@ -43,6 +43,8 @@ type Argument struct {
 	Recursive bool   `yaml:"recursive"`
 	// List says that the value may be a list: of paths, or of one command's words.
 	List bool `yaml:"list"`
+	// Declared marks a path that settings name: how the tool resolves it is not known.
+	Declared bool `yaml:"-"`
 }
 
 // Takes reports whether the tool has an argument with the role.

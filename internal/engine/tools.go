@@ -2,14 +2,10 @@ package engine
 
 import (
 	"encoding/json"
-	"maps"
-	"path"
-	"slices"
 	"strings"
 
 	"github.com/clawopa/clawopa/internal/catalog"
 	"github.com/clawopa/clawopa/internal/inference"
-	"github.com/clawopa/clawopa/internal/settings"
 	"github.com/clawopa/clawopa/permission"
 )
 
@@ -27,33 +23,12 @@ func (e *Engine) describe(scope *Scope, call permission.Call, arguments inferenc
 
 		return withEffects(*tool, effects)
 	}
-	for _, pattern := range slices.Sorted(maps.Keys(scope.Settings.Tools)) {
-		if matched, _ := path.Match(lower(pattern), lower(call.Tool)); matched {
-			tool = withDeclared(*tool, scope.Settings.Tools[pattern])
-		}
-	}
 
-	return tool, arguments, nil
+	return withDeclared(tool, scope.Settings.Tools), arguments, nil
 }
 
 func argument(role catalog.Role, names ...string) catalog.Argument {
 	return catalog.Argument{Names: names, Role: role, List: true, Recursive: true}
-}
-
-// withDeclared adds facts, and leaves the tool as undescribed as it was.
-func withDeclared(tool catalog.Tool, declared settings.ToolArguments) *catalog.Tool {
-	tool.Arguments = slices.Clone(tool.Arguments)
-	for _, a := range []catalog.Argument{
-		argument(catalog.RoleRead, declared.Read...), argument(catalog.RoleList, declared.List...),
-		argument(catalog.RoleWrite, declared.Write...), argument(catalog.RoleDelete, declared.Delete...),
-		argument(catalog.RoleShell, declared.Command...), argument(catalog.RoleURL, declared.URL...),
-	} {
-		if len(a.Names) > 0 {
-			tool.Arguments = append(tool.Arguments, a)
-		}
-	}
-
-	return &tool
 }
 
 // withEffects recasts effects as the arguments of a tool that they describe in full.

@@ -82,7 +82,7 @@ func (c *toolCall) texts(argument catalog.Argument, raw json.RawMessage) ([]stri
 		return nil, errors.New("has a NUL byte")
 	}
 
-	return slices.DeleteFunc(texts, func(text string) bool { return text == "" }), nil
+	return slices.DeleteFunc(texts, func(text string) bool { return text == "" && !argument.Declared }), nil
 }
 
 // commandLine turns a list of arguments into the shell text that runs them.

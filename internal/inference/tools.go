@@ -64,7 +64,11 @@ func (c *toolCall) value(v value) {
 	case catalog.RoleSubject:
 		c.action.Subject = v.text
 	case catalog.RoleRead, catalog.RoleList, catalog.RoleWrite, catalog.RoleDelete:
-		c.path(permission.Kind(v.Role), v.text, v.Recursive)
+		if v.Declared {
+			c.declaredPath(permission.Kind(v.Role), v.text)
+		} else {
+			c.path(permission.Kind(v.Role), v.text, v.Recursive)
+		}
 	case catalog.RoleGlob:
 		c.glob(v)
 	case catalog.RolePatch:
