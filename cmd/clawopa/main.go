@@ -55,6 +55,7 @@ func rootCommand() *cobra.Command {
 		evalCommand(),
 		inputCommand(),
 		toolsCommand(),
+		mcpCommand(),
 	)
 	addGroup(root, "Configure and review:",
 		configCommand(),

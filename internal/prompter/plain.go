@@ -64,7 +64,7 @@ func (p *Plain) ask(ctx context.Context, question permission.Question) (permissi
 		prompt = fmt.Sprintf("The last question was withdrawn, so put %s before your answer, as in %sn.\n%s", number, number, prompt)
 	}
 
-	for text := plainText(question) + prompt; ; text = prompt {
+	for text := Text(question) + prompt; ; text = prompt {
 		if _, err := io.WriteString(p.out, text); err != nil {
 			return permission.Answer{}, fmt.Errorf("show the question: %w", err)
 		}
@@ -127,7 +127,8 @@ func parseAnswer(word string) (permission.Answer, bool) {
 	return permission.Answer{}, false
 }
 
-func plainText(question permission.Question) string {
+// Text words a question in escaped lines.
+func Text(question permission.Question) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s needs approval\n", safetext.Line(question.Call.Tool))
 
