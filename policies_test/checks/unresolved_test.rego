@@ -1,0 +1,27 @@
+package clawopa.checks_test.unresolved_test
+
+import data.clawopa.helpers_test as check
+
+test_what_a_deny_could_match_asks_even_in_bypass[name] if {
+	some name in [
+		`eval "$LINE"`, "git push $FLAGS", `cat "$NAME"`,
+		"denied flag with an unresolved operand", "unlisted program on a frozen file",
+	]
+	check.outcome_in(name, {"mode": "bypassPermissions"}) == "ask unresolved"
+}
+
+test_a_rego_deny_could_match_an_unknown_program if {
+	outcome := check.outcome_in("$TOOL run", {"mode": "bypassPermissions"}) with data.clawopa.rules as {"acme": {"deny": set()}}
+	outcome == "ask unresolved"
+}
+
+test_bypass_skips_what_an_ask_could_match if {
+	check.outcome("ask rule with an unresolved word") == "ask unresolved"
+	check.outcome_in("ask rule with an unresolved word", {"mode": "bypassPermissions"}) == "allow mode_allow"
+}
+
+test_with_no_deny_there_is_nothing_to_match if {
+	check.outcome_in("$TOOL run", {"mode": "bypassPermissions"}) == "allow mode_allow"
+}
+
+test_missing_what_is_still_unknown if check.outcome_without("cat \"$NAME\"", "what") == "ask unknown"

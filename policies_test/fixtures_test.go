@@ -1,0 +1,25 @@
+package policies_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/clawopa/clawopa/internal/workbench"
+	"github.com/clawopa/clawopa/internal/workbench/fixtures"
+)
+
+func TestFixtures(t *testing.T) {
+	repository, err := workbench.Open(workbench.Options{Dir: ".", CaseFiles: []string{"fixtures/cases.yaml"}})
+	require.NoError(t, err)
+	defer repository.Close()
+	for _, c := range repository.Cases {
+		assert.NoError(t, c.Check(c.Bench.Evaluate(t.Context(), c.Request, nil).Decision), "%s:%d: %s", c.File, c.Line, c.Title())
+	}
+
+	set, err := fixtures.Build(t.Context(), repository)
+	require.NoError(t, err)
+	assert.Empty(t, set.Omitted)
+	assert.Empty(t, set.Files.Stale("."), "the fixtures are stale: run `make fixtures`")
+}
