@@ -66,6 +66,8 @@ func rootCommand() *cobra.Command {
 		auditCommand(),
 	)
 	addGroup(root, "Write and test a policy:",
+		initCommand(),
+		testCommand(),
 		fixturesCommand(),
 		exportCommand(),
 	)

@@ -34,6 +34,8 @@ type Repository struct {
 	// Scope is what is loaded, and holds for every case.
 	Scope *engine.Scope
 	Cases []Case
+	// Partial is set if the case files were named, and so may not be all.
+	Partial bool
 	// Bare is the bench that has no files.
 	Bare *Bench
 
@@ -97,7 +99,7 @@ func (r *Repository) load() (err error) {
 	}
 
 	files := r.options.CaseFiles
-	if len(files) == 0 {
+	if r.Partial = len(files) > 0; !r.Partial {
 		if files, err = findCaseFiles(r.Dir); err != nil {
 			return err
 		}

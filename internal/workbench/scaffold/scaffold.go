@@ -1,0 +1,96 @@
+// Package scaffold makes a new policy repository.
+package scaffold
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/workbench"
+	"github.com/clawopa/clawopa/internal/workbench/export"
+	"github.com/clawopa/clawopa/internal/workbench/fixtures"
+	"github.com/clawopa/clawopa/internal/workbench/generated"
+)
+
+//go:embed all:template
+var template embed.FS
+
+// A repository that has just been cloned may have these already.
+var optional = []string{"README.md", ".gitattributes", ".vscode/settings.json"}
+
+// Write makes the repository in dir, and returns the optional files that were
+// there and are kept. If any other is in the way, it writes nothing.
+func Write(ctx context.Context, dir string) (kept []string, err error) {
+	files, err := build(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var taken []string
+	for _, name := range files.Names() {
+		switch _, err := os.Lstat(filepath.Join(dir, name)); {
+		case errors.Is(err, fs.ErrNotExist):
+		case err != nil:
+			return nil, err
+		case slices.Contains(optional, name):
+			kept = append(kept, name)
+			delete(files, name)
+		default:
+			taken = append(taken, name)
+		}
+	}
+	if len(taken) > 0 {
+		return nil, fmt.Errorf("%s already exists, so nothing was written: give a new directory", filepath.Join(dir, taken[0]))
+	}
+
+	return kept, files.Write(dir)
+}
+
+func build(ctx context.Context) (generated.Files, error) {
+	files := generated.Files{}
+	err := fs.WalkDir(template, "template", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[strings.TrimPrefix(name, "template/")], err = template.ReadFile(name)
+		}
+
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	inputs, err := fixturesOf(ctx, files)
+	if err != nil {
+		return nil, err
+	}
+	builtin, err := export.Files()
+	maps.Copy(files, inputs)
+	maps.Copy(files, builtin)
+
+	return files, err
+}
+
+// fixturesOf works elsewhere, so that nothing already in the user's directory can make it fail halfway.
+func fixturesOf(ctx context.Context, files generated.Files) (generated.Files, error) {
+	dir, err := os.MkdirTemp("", "clawopa-init-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	if err := files.Write(dir); err != nil {
+		return nil, err
+	}
+	repository, err := workbench.Open(workbench.Options{Dir: dir})
+	if err != nil {
+		return nil, err
+	}
+	defer repository.Close()
+	set, err := fixtures.Build(ctx, repository)
+
+	return set.Files, err
+}

@@ -1,0 +1,21 @@
+name: policy
+on:
+  pull_request:
+  push:
+    branches: [main]
+permissions:
+  contents: read
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: open-policy-agent/setup-opa@v2
+        with:
+          version: 1.22.4
+      - run: opa fmt --diff --fail rules
+      - run: opa check --strict --schema schemas/input.json --capabilities schemas/capabilities.json --bundle .
+      - run: opa test --fail-on-empty --bundle .
+      # Stock opa runs only the Rego tests. Where clawopa is installed, add:
+      # - run: clawopa export --check && clawopa fixtures --check
+      # - run: clawopa test --respell --threshold 100 -o github
