@@ -130,6 +130,8 @@ type Span struct {
 type Policy struct {
 	ID       string `json:"id"`
 	Revision string `json:"revision"`
+	// Bundles has the revision in each manifest, by the bundle's file name. Do not change it.
+	Bundles map[string]string `json:"bundles,omitempty"`
 }
 
 // A Denial is the error for a call that did not run. Its text is written to go

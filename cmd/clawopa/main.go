@@ -71,6 +71,9 @@ func rootCommand() *cobra.Command {
 		fixturesCommand(),
 		exportCommand(),
 	)
+	addGroup(root, "Ship:",
+		bundleCommand(),
+	)
 	root.AddCommand(versionCommand())
 
 	return root

@@ -79,6 +79,9 @@ func (l *Log) write(record Record, session permission.Session, actions []permiss
 	}
 	if record.Result != nil && record.Result.Policy.ID != "" {
 		record.Bundles = map[string]Bundle{record.Result.Policy.ID: {Revision: record.Result.Policy.Revision}}
+		for name, revision := range record.Result.Policy.Bundles {
+			record.Bundles[name] = Bundle{Revision: revision}
+		}
 	}
 	object, err := encodeRedacted(&record, actions)
 	if err == nil {

@@ -2,6 +2,7 @@
 package catalog
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -15,6 +16,9 @@ type Catalog struct {
 	programs map[string]*Program
 	tools    map[string]*Tool
 }
+
+// ErrDescribed is the error for a name that has an entry.
+var ErrDescribed = errors.New("already described")
 
 // New returns an empty catalogue.
 func New() *Catalog {
@@ -35,7 +39,7 @@ func (c *Catalog) AddPrograms(data []byte) error {
 		program.names = append([]string{name}, program.Aliases...)
 		for _, spelling := range program.names {
 			if _, taken := c.programs[spelling]; taken {
-				return fmt.Errorf("program %q is already described", spelling)
+				return fmt.Errorf("program %q is %w", spelling, ErrDescribed)
 			}
 			c.programs[spelling] = program
 		}
@@ -55,7 +59,7 @@ func (c *Catalog) AddTools(data []byte) error {
 		for _, spelling := range append([]string{name}, tool.Aliases...) {
 			spelling = strings.ToLower(spelling)
 			if _, taken := c.tools[spelling]; taken {
-				return fmt.Errorf("tool %q is already described", spelling)
+				return fmt.Errorf("tool %q is %w", spelling, ErrDescribed)
 			}
 			tool.Names = append(tool.Names, spelling)
 			c.tools[spelling] = &tool

@@ -1,13 +1,14 @@
 package policy
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"maps"
 	"os"
-	"strings"
+	"path"
 
-	"github.com/open-policy-agent/opa/v1/bundle"
+	"github.com/clawopa/clawopa/internal/bundle"
 )
 
 func readArchive(name string) (Source, error) {
@@ -16,30 +17,76 @@ func readArchive(name string) (Source, error) {
 		return Source{}, err
 	}
 	defer file.Close()
-
-	loader := bundle.NewTarballLoaderWithBaseURL(file, "")
-	read, err := bundle.NewCustomReader(loader).WithSizeLimitBytes(maxSourceBytes).WithSkipBundleVerification(true).Read()
-	if err != nil {
-		return Source{}, fmt.Errorf("not a directory, a .rego file or a readable bundle: %w", err)
-	}
-	source, err := FromBundle(read)
+	source, err := FromArchive(name, file)
 	source.Consulted = []string{name}
 
 	return source, err
 }
 
-// FromBundle returns the source that a bundle holds.
-func FromBundle(read bundle.Bundle) (Source, error) {
-	if read.Type() != bundle.SnapshotBundleType {
-		return Source{}, errors.New("a delta bundle is no whole policy")
+// FromArchive returns a team's part of a bundle. A copy of the built-in policy
+// is left out: this program's own is the one that knows this program's input.
+func FromArchive(name string, packed io.Reader) (Source, error) {
+	archive, err := bundle.Unpack(packed)
+	if err != nil {
+		return Source{}, fmt.Errorf("not a readable bundle: %w", err)
 	}
-	files := map[string][]byte{}
-	for _, module := range read.Modules {
-		files[strings.TrimPrefix(module.Path, "/")] = module.Raw
+	source := Source{Name: name, Archive: archive, Files: maps.Clone(archive)}
+	maps.DeleteFunc(source.Files, func(name string, _ []byte) bool { return !isModule(name) && !isData(name) })
+	if len(source.Files) == 0 {
+		return Source{}, errors.New("the archive holds no Rego and no data")
 	}
-	var dataErr, manifestErr error
-	files["data.json"], dataErr = json.Marshal(read.Data)
-	files[manifestFile], manifestErr = json.Marshal(read.Manifest)
+	source.Files[manifestFile] = archive.Manifest()
 
-	return Source{Files: files}, errors.Join(dataErr, manifestErr)
+	return source, source.dropBuiltin()
+}
+
+// Manifest returns the source's manifest, which may be empty.
+func (s Source) Manifest() (bundle.Manifest, error) {
+	return bundle.ParseManifest(s.Files[manifestFile])
+}
+
+// Verify makes sure that the source is a bundle that one of the keys signed.
+func (s Source) Verify(keys *bundle.Keys) error {
+	err := errors.New("only a built bundle can be verified: make one with `clawopa bundle build`")
+	if s.Archive != nil {
+		err = s.Archive.Verify(keys)
+	}
+	if err != nil {
+		return fmt.Errorf("policy %s is refused: %w", s.Name, err)
+	}
+
+	return nil
+}
+
+// revisions returns the revision that each source's manifest gives, by the source's base name.
+func revisions(sources []Source) (map[string]string, error) {
+	var found map[string]string
+	for _, source := range sources {
+		manifest, err := source.Manifest()
+		if err != nil {
+			return nil, fmt.Errorf("policy %s: %w", source.Name, err)
+		}
+		if manifest.Revision == "" {
+			continue
+		}
+		if found == nil {
+			found = map[string]string{}
+		}
+		name := path.Base(source.Name)
+		if _, taken := found[name]; taken {
+			name = source.Name
+		}
+		found[name] = manifest.Revision
+	}
+
+	return found, nil
+}
+
+// fromOtherRelease reports whether the source was built with another built-in policy.
+func (s Source) fromOtherRelease() bool {
+	manifest, _ := s.Manifest() // Load has reported any error.
+	builtin, _ := Builtin()
+	built := manifest.Metadata.Origin.Builtin
+
+	return built != "" && built != Revision(builtin)
 }

@@ -3,6 +3,7 @@ package policy
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -91,13 +92,36 @@ func (s *Snapshot) addCatalog(source *parsed) error {
 		return nil
 	}
 	for _, family := range slices.Sorted(maps.Keys(team.Programs)) {
-		if err := s.Catalog.AddPrograms(team.Programs[family]); err != nil {
+		if err := source.addFamily(s.Catalog.AddPrograms, team.Programs[family]); err != nil {
 			return fmt.Errorf("programs/%s: %w", family, err)
 		}
 	}
 	for _, family := range slices.Sorted(maps.Keys(team.Tools)) {
-		if err := s.Catalog.AddTools(team.Tools[family]); err != nil {
+		if err := source.addFamily(s.Catalog.AddTools, team.Tools[family]); err != nil {
 			return fmt.Errorf("tools/%s: %w", family, err)
+		}
+	}
+
+	return nil
+}
+
+// addFamily lets the entries of another release's bundle give way to those that
+// are known by now. Else an upgrade that describes one more program would deny every call.
+func (p *parsed) addFamily(add func([]byte) error, family json.RawMessage) error {
+	if !p.fromOtherRelease() {
+		return add(family)
+	}
+	var entries map[string]json.RawMessage
+	if err := json.Unmarshal(family, &entries); err != nil {
+		return err
+	}
+	for _, name := range slices.Sorted(maps.Keys(entries)) {
+		entry, err := json.Marshal(map[string]json.RawMessage{name: entries[name]})
+		if err == nil {
+			err = add(entry)
+		}
+		if err != nil && !errors.Is(err, catalog.ErrDescribed) {
+			return err
 		}
 	}
 

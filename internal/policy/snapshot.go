@@ -69,6 +69,9 @@ func compile(sources []Source) (*Snapshot, error) {
 	}
 
 	s := &Snapshot{Identity: permission.Policy{ID: "clawopa", Revision: Revision(append([]Source{builtin}, sources...)...)}}
+	if s.Identity.Bundles, err = revisions(sources); err != nil {
+		return nil, err
+	}
 	var group errgroup.Group
 	group.Go(func() error { return s.loadCatalog(builtin, team) })
 	group.Go(func() error { return s.loadRego(builtin, team) })

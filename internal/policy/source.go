@@ -4,6 +4,7 @@ package policy
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -12,12 +13,14 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/clawopa/clawopa/internal/bundle"
 )
 
 // The bounds of one source. A workspace can bring one, so they are not the operator's to keep.
 const (
-	maxSourceBytes = 64 << 20
-	maxEntries     = 50_000
+	maxSourceBytes = bundle.MaxBytes
+	maxEntries     = bundle.MaxEntries
 )
 
 // A Source is the content of a policy directory or bundle.
@@ -34,6 +37,8 @@ type Source struct {
 	Consulted []string
 	// Export is the record of `clawopa export`, if it has been run there.
 	Export *Export
+	// Archive is the bundle as it was signed. It is nil for a directory.
+	Archive bundle.Archive
 }
 
 // Read reads a policy directory, a single module or a bundle archive.
@@ -51,6 +56,9 @@ func read(name string) (Source, error) {
 	info, err := os.Stat(name)
 	if err != nil {
 		return Source{}, err
+	}
+	if !info.IsDir() && !info.Mode().IsRegular() {
+		return Source{}, errors.New("it is neither a directory nor a regular file")
 	}
 	if !info.IsDir() && !isModule(name) {
 		return readArchive(name)
@@ -139,7 +147,7 @@ func (r *treeReader) visitDirectory(dir string) error {
 	return nil
 }
 
-const manifestFile = ".manifest"
+const manifestFile = bundle.ManifestFile
 
 func isModule(name string) bool { return strings.EqualFold(path.Ext(name), ".rego") }
 
