@@ -77,6 +77,10 @@ func (p *Program) eval(ctx context.Context, body ast.Body, input *Input, tracer 
 	if tracer != nil {
 		query = query.WithQueryTracer(tracer)
 	}
+	if _, surveying := tracer.(survey); surveying {
+		// The index hides errors too, and one would end the survey early.
+		query = query.WithIndexing(false).WithStrictBuiltinErrors(false)
+	}
 	results, err := query.Run(ctx)
 	switch {
 	case ctx.Err() != nil:

@@ -56,6 +56,8 @@ type Outcome struct {
 	// Call is the call that was decided, with any new input.
 	Call       permission.Call
 	ResolvedBy audit.Resolver
+	// Asked is what Inspect put to the engine, with the session's state and the hooks' answers.
+	Asked engine.Query
 }
 
 // passage is one call on its way through.
@@ -100,7 +102,7 @@ func (p *Pipeline) Inspect(ctx context.Context, query Query) Outcome {
 	} else {
 		c.decide(ctx)
 	}
-	c.outcome.Call = c.query.Call
+	c.outcome.Call, c.outcome.Asked = c.query.Call, c.query.Query
 
 	return c.outcome
 }

@@ -159,6 +159,9 @@ func (o Options) standardLayer(source string) *layer {
 
 // rootOf anchors a file named by a flag as its author expects: a project's at the project.
 func (o Options) rootOf(path string) string {
+	if o.AsProject {
+		return o.Workspace
+	}
 	dir := filepath.Dir(path)
 	if name := filepath.Base(dir); name == workspaceDir || name == ".claude" && filepath.Dir(dir) != o.Places.Home {
 		return filepath.Dir(dir)

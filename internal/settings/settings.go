@@ -75,6 +75,8 @@ type Options struct {
 	Flags    permission.Session
 	Policies []string
 	Sources  []policy.Source
+	// AsProject anchors the patterns of Files at the workspace, wherever the files lie.
+	AsProject bool
 }
 
 // Settings are what is in force. They do not change once loaded.
