@@ -57,7 +57,7 @@ func (f *framer) token() error {
 		return f.until("\n")
 	}
 	if b == '/' && f.skips('*') {
-		return f.until("*/")
+		return f.blockComment()
 	}
 	if f.start == 0 {
 		f.start = f.line
@@ -110,6 +110,17 @@ func (f *framer) until(end string) error {
 			return err
 		}
 	}
+}
+
+// blockComment makes one that is never closed an error, as it may have swallowed requests.
+func (f *framer) blockComment() error {
+	opened := f.line
+	err := f.until("*/")
+	if err != nil && f.start == 0 {
+		f.start = opened
+	}
+
+	return err
 }
 
 func (f *framer) text() error {
