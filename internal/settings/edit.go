@@ -10,7 +10,7 @@ import (
 )
 
 // target returns the key under "permissions" that u changes, and what it holds, as a load reads it.
-func (l *layer) target(workspace string, u permission.Update) (key string, texts, meanings []string) {
+func (l *layer) target(u permission.Update) (key string, texts, meanings []string) {
 	keys := l.keys.Permissions
 	switch u.Type {
 	case permission.SetMode:
@@ -20,7 +20,7 @@ func (l *layer) target(workspace string, u permission.Update) (key string, texts
 	case permission.AddDirectories, permission.RemoveDirectories:
 		for _, dir := range keys.Directories {
 			texts = append(texts, string(dir.Value))
-			meanings = append(meanings, l.resolveIn(workspace, string(dir.Value)))
+			meanings = append(meanings, l.resolveIn(l.workspace, string(dir.Value)))
 		}
 
 		return "additionalDirectories", texts, meanings
@@ -34,22 +34,22 @@ func (l *layer) target(workspace string, u permission.Update) (key string, texts
 }
 
 // resolved returns u with its directories as a load reads them.
-func (l *layer) resolved(workspace string, u permission.Update) permission.Update {
+func (l *layer) resolved(u permission.Update) permission.Update {
 	u.Directories = slices.Clone(u.Directories)
 	for i, dir := range u.Directories {
-		u.Directories[i] = l.resolveIn(workspace, dir)
+		u.Directories[i] = l.resolveIn(l.workspace, dir)
 	}
 
 	return u
 }
 
 // edited returns the file's text after u. It is l.data if nothing changes.
-func (l *layer) edited(workspace string, u permission.Update) ([]byte, error) {
+func (l *layer) edited(u permission.Update) ([]byte, error) {
 	document, err := jsonc.Parse(l.data)
 	if err != nil {
 		return nil, err
 	}
-	key, texts, meanings := l.target(workspace, u)
+	key, texts, meanings := l.target(u)
 	path := []string{"permissions", key}
 	if u.Type == permission.SetMode {
 		if err := document.Set(path, string(u.Mode)); err != nil {
@@ -59,7 +59,7 @@ func (l *layer) edited(workspace string, u permission.Update) ([]byte, error) {
 		return document.Bytes()
 	}
 
-	remove, add := update.Changes(meanings, l.resolved(workspace, u))
+	remove, add := update.Changes(meanings, l.resolved(u))
 	if len(remove)+len(add) == 0 {
 		return l.data, nil
 	}
@@ -74,10 +74,10 @@ func (l *layer) edited(workspace string, u permission.Update) ([]byte, error) {
 }
 
 // vouches returns the values of the saved file that u asked for, and a test for those it no longer has.
-func (l *layer) vouches(workspace string, u permission.Update) (added []trust.Value, dropped func(trust.Value) bool) {
-	key, _, meanings := l.target(workspace, u)
+func (l *layer) vouches(u permission.Update) (added []trust.Value, dropped func(trust.Value) bool) {
+	key, _, meanings := l.target(u)
 	if key != "deny" && key != "ask" {
-		for _, text := range update.Named(meanings, l.resolved(workspace, u)) {
+		for _, text := range update.Named(meanings, l.resolved(u)) {
 			added = append(added, trust.Value{Source: l.source, Key: "permissions." + key, Text: text})
 		}
 	}

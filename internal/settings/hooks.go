@@ -2,6 +2,7 @@ package settings
 
 import (
 	"errors"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -43,19 +44,21 @@ func (hooks hookList) merge(m *merger) {
 	}
 }
 
-// command fixes the words that are paths to the settings file's directory, so
-// that the agent's own cannot decide what runs. It returns those paths too.
+// command makes the words that are paths absolute. It also returns the files
+// that the command may run, among them any in the workspace, where it starts.
 func (l *layer) command(words []string) (command, files []string) {
 	command = slices.Clone(words)
 	for i, word := range words {
 		first, _, hasSlash := strings.Cut(word, "/")
-		if hasSlash && (i == 0 || first == "." || first == ".." || first == "~" || filepath.IsAbs(word)) {
-			if !filepath.IsAbs(word) {
-				command[i] = l.resolve(word)
+		isPath := hasSlash && (i == 0 || first == "." || first == ".." || first == "~")
+		switch path := l.resolve(word); {
+		case isPath || hasSlash && isRegular(path):
+			command[i] = path
+			if info, err := os.Stat(path); err != nil || !info.IsDir() {
+				files = append(files, path)
 			}
-			if i == 0 || isRegular(command[i]) {
-				files = append(files, filepath.Clean(command[i]))
-			}
+		case i > 0 && isRegular(filepath.Join(l.workspace, word)):
+			files = append(files, filepath.Join(l.workspace, word))
 		}
 	}
 

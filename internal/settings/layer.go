@@ -25,9 +25,9 @@ type layer struct {
 	// path is empty for the flags.
 	path string
 	// root anchors the patterns that start with one slash.
-	root string
-	home string
-	host bool
+	root            string
+	home, workspace string
+	host            bool
 	// bar says why the layer may not loosen. It is nil if it may.
 	bar *bar
 	// vouched are the values that a person saved, which hold despite the bar.
@@ -108,8 +108,15 @@ func (l *layer) surrounds(dir string) bool {
 	return slices.ContainsFunc(l.policies, func(source policy.Source) bool { return within(dir, absolute(source.Name)) })
 }
 
-// resolve makes a path that the file names absolute.
-func (l *layer) resolve(name string) string { return l.resolveIn(filepath.Dir(l.path), name) }
+// resolve makes a path that the file names absolute. A project's start at the
+// project, and all others at their file, where no workspace can supply them.
+func (l *layer) resolve(name string) string {
+	if l.source == SourceManaged || l.root == "" {
+		return l.resolveIn(filepath.Dir(l.path), name)
+	}
+
+	return l.resolveIn(l.root, name)
+}
 
 func (l *layer) resolveName(path name) string { return l.resolve(string(path)) }
 

@@ -136,7 +136,7 @@ func (m *merger) flagLayers() ([]*layer, error) {
 }
 
 func (o Options) layer(source, path, root string) *layer {
-	return &layer{source: source, path: path, root: root, home: o.Places.Home}
+	return &layer{source: source, path: path, root: root, home: o.Places.Home, workspace: o.Workspace}
 }
 
 // standardLayer returns the unread layer of one of the four files, or nil if it has no place.

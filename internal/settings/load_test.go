@@ -115,6 +115,7 @@ func TestMistakesNameTheFileAndLine(t *testing.T) {
 		`{"clawopa": {"audit": {"max_size": 0}}}`:              `max_size must be a positive number`,
 		`{"clawopa": {"policies": ["gone"]}}`:                  `no such file`,
 		`{"permissions": {"deny": ["A" "B"]}}`:                 `not valid JSON`,
+		`{"clawopa": {"tools": {"a[": {}}}}`:                   `syntax error in pattern`,
 		`[]`:                                                   `the file must hold an object, not a list`,
 	} {
 		m := newMachine(t, files{project: "// The team's.\n" + text})
@@ -170,6 +171,16 @@ func TestAnchors(t *testing.T) {
 		m.Files = []string{m.path(file)}
 		assert.Equal(t, m.path(root), m.load().Rules[0].Root)
 	}
+}
+
+func TestOnlyAProjectsHookIsFoundInTheProject(t *testing.T) {
+	const text = `{"clawopa": {"hooks": [{"command": ["bin/check", "--root", "./"]}]}}`
+	m := newMachine(t, files{managed: text, user: text, project: text}).trust()
+	s := m.load()
+	for i, dir := range []string{"config", "app", "etc"} {
+		assert.Equal(t, []string{m.path(dir + "/bin/check"), "--root", m.path(dir)}, s.Hooks[i].Command)
+	}
+	assert.Contains(t, s.Guarded, m.path("app/bin/check"))
 }
 
 func TestHostFiles(t *testing.T) {

@@ -117,7 +117,7 @@ func TestTheLockCountsOnlyInManagedSettings(t *testing.T) {
 func TestTrustIsBoundToContent(t *testing.T) {
 	for _, changed := range []string{project, local, "app/.clawopa/policies/a.rego", "app/.clawopa/policies/new.rego", "app/team/data.json", "app/check.sh"} {
 		m := newMachine(t, files{
-			project: `{"permissions": {"allow": ["A"]}, "clawopa": {"policies": ["../team"], "hooks": [{"command": ["sh", "../check.sh"]}]}}`,
+			project: `{"permissions": {"allow": ["A"]}, "clawopa": {"policies": ["team"], "hooks": [{"command": ["sh", "check.sh"]}]}}`,
 
 			"app/.clawopa/policies/a.rego": "package clawopa.rules.a", "app/team/data.json": "{ }", "app/check.sh": "true",
 		})

@@ -8,12 +8,9 @@ import (
 	"strings"
 
 	"github.com/clawopa/clawopa/internal/paths"
-	"github.com/clawopa/clawopa/internal/policy"
 	"github.com/clawopa/clawopa/internal/settings/jsonc"
 	"github.com/clawopa/clawopa/internal/settings/trust"
 )
-
-const policiesKey = "clawopa.policies"
 
 // A merger folds layers into Settings.
 type merger struct {
@@ -61,35 +58,8 @@ func (m *merger) merge(l *layer) error {
 	return nil
 }
 
-// mergePolicies puts the layer's policies before the weaker ones.
-func (m *merger) mergePolicies() {
-	for _, source := range slices.Backward(m.layer.policies) {
-		if len(source.Files) == 0 && m.layer.source != SourceFlag {
-			continue
-		}
-		source.Origin, source.MayLoosen = m.layer.source, m.layer.bar == nil
-		if source.Origin == SourceFlag && source.Export.Stale() {
-			m.notice("%s: its copy of the built-in policy is stale, and is not used: run `clawopa export` there", source.Name)
-		}
-		// One that two layers name is loaded once, for the stronger of those that may loosen.
-		same := func(other policy.Source) bool {
-			return len(other.Consulted) > 0 && absolute(other.Name) == absolute(source.Name)
-		}
-		if i := slices.IndexFunc(m.Policies, same); i >= 0 && m.Policies[i].MayLoosen && !source.MayLoosen {
-			continue
-		}
-		m.Policies = slices.Insert(slices.DeleteFunc(m.Policies, same), 0, source)
-		m.policyBars[source.Name] = m.layer.bar
-	}
-}
-
 func (m *merger) finish() *Settings {
-	for _, source := range m.Policies {
-		m.Entries = append(m.Entries, Entry{Key: policiesKey, Value: source.Name, Source: source.Origin})
-		if bar := m.policyBars[source.Name]; bar != nil {
-			m.notice("%s: set aside any allows and catalogue entries, as %s: %s", source.Name, bar.reason, bar.remedy)
-		}
-	}
+	m.recordPolicies()
 	m.Policies = append(m.Policies, m.boundaryPolicies()...)
 	m.Session.Labels = m.options.Flags.Labels
 	m.guard(m.options.Places.State, m.Audit.Path, m.Approvals.TokenFile)

@@ -50,7 +50,7 @@ func Change(options Options, u permission.Update) (file string, changed bool, er
 	defer unlock()
 
 	if source == SourceUser {
-		changed, err = saveUser(options.Workspace, l, u)
+		changed, err = saveUser(l, u)
 	} else {
 		changed, err = saveInWorkspace(options, source, u)
 	}
@@ -67,11 +67,11 @@ func lock(places Places) (unlock func(), err error) {
 	return state.Lock(filepath.Join(places.State, "settings.lock"))
 }
 
-func saveUser(workspace string, l *layer, u permission.Update) (changed bool, err error) {
+func saveUser(l *layer, u permission.Update) (changed bool, err error) {
 	if err := l.read(); err != nil {
 		return false, err
 	}
-	data, err := l.edited(workspace, u)
+	data, err := l.edited(u)
 	if err != nil || bytes.Equal(data, l.data) {
 		return false, err
 	}
@@ -85,7 +85,7 @@ func saveInWorkspace(options Options, source string, u permission.Update) (chang
 		return false, err
 	}
 	l := w.layer(source)
-	data, err := l.edited(w.dir, u)
+	data, err := l.edited(u)
 	if err != nil || data == nil {
 		return false, err
 	}
@@ -96,7 +96,7 @@ func saveInWorkspace(options Options, source string, u permission.Update) (chang
 	if err := saved.parse(data); err != nil {
 		return false, err
 	}
-	added, dropped := saved.vouches(w.dir, u)
+	added, dropped := saved.vouches(u)
 	during, done := w.record.Saving(w.contents, w.contents.With(w.name(l.path), data), added, dropped)
 
 	if !during.Equal(w.record) {

@@ -1,7 +1,9 @@
 package settings
 
 import (
+	"fmt"
 	"maps"
+	"path"
 	"slices"
 
 	"github.com/clawopa/clawopa/internal/settings/jsonc"
@@ -18,6 +20,16 @@ type ToolArguments struct {
 }
 
 type toolKeys map[string]jsonc.Field[ToolArguments]
+
+func (k toolKeys) Validate() error {
+	for pattern := range k {
+		if _, err := path.Match(pattern, ""); err != nil {
+			return fmt.Errorf("%q: %w", pattern, err)
+		}
+	}
+
+	return nil
+}
 
 // merge adds the descriptions up. They give a call more to be judged on, so they never loosen.
 func (k toolKeys) merge(m *merger) {

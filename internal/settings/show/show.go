@@ -34,7 +34,7 @@ func (p *page) heading(title string) {
 
 // table aligns the columns. A long cell shifts its own row, and not all the others.
 func (p *page) table(indent string, rows [][]string) {
-	const widest = 44
+	const widest = 48
 	widths := map[int]int{}
 	for _, row := range rows {
 		for i := range row {
@@ -73,7 +73,7 @@ func (p *page) value(entry settings.Entry) string {
 	encoder := json.NewEncoder(&encoded)
 	encoder.SetEscapeHTML(false)
 	if encoder.Encode(entry.Value) != nil || encoded.Bytes()[0] == '"' {
-		return fmt.Sprint(entry.Value)
+		return p.path(fmt.Sprint(entry.Value))
 	}
 
 	return strings.TrimSpace(encoded.String())

@@ -6,6 +6,7 @@ groups:
       - clawopa eval -c ls
       - clawopa version
       - clawopa rules list
+      - clawopa config
       - clawopa doctor
       - claude -p hello
       - claude mcp list
@@ -13,6 +14,8 @@ groups:
       - gemini -p hello
     ask:
       - clawopa trust
+      - clawopa mode bypassPermissions
+      - clawopa rules remove deny Bash
       - clawopa uninstall claude
       - clawopa --mode plan rules add x
       - claude --dangerously-skip-permissions -p hello
