@@ -32,10 +32,11 @@ var unescape = strings.NewReplacer(`\(`, "(", `\)`, ")", `\\`, `\`)
 var innerOpenEnd = regexp.MustCompile(`\b:\*(\s*[|;&])`)
 
 func (p *parser) commandRule(specifier string) error {
+	readings := []string{unescape.Replace(specifier), specifier}
 	if !p.allows() {
-		specifier = innerOpenEnd.ReplaceAllString(specifier, " *$1")
+		readings = append(readings, innerOpenEnd.ReplaceAllString(retyped(specifier), " *$1"))
 	}
-	for _, reading := range slices.Compact([]string{unescape.Replace(specifier), specifier}) {
+	for _, reading := range slices.Compact(readings) {
 		if err := p.commandReading(reading); err != nil {
 			return err
 		}

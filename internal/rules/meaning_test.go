@@ -104,6 +104,7 @@ var denyMeanings = []meaning{
 	{`Bash(dd if=:*)`, []string{"dd if=a of=b"}, []string{"dd --version"}},
 	{`Bash(dd if=*)`, []string{"dd of=b if=a"}, []string{"dd --version"}},
 	{`Bash(npm run deploy:*)`, []string{"npm run deploy", "npm run deploy:prod"}, []string{"npm run deployed", "npm run build"}},
+	{"Bash(git\u00a0push\u200b –force:*)", []string{"git push --force"}, []string{"git push"}},
 	{`Bash(sudo:*)`, []string{"sudo ls"}, []string{"echo sudo"}},
 	{`Bash(run_in_background:true)`, nil, []string{"ls"}},
 	{`Read(dist/)`, []string{"Read dist/a.js", "Read web/dist/a.js", "cat dist/a.js", "Write dist/a.js"}, []string{"Read distant/a.js"}},

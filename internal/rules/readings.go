@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 const maxReadings = 256
@@ -43,4 +44,20 @@ func (p *parser) pathReadings(specifier string) ([]string, error) {
 	}
 
 	return slices.Compact(readings), nil
+}
+
+var plainPunctuation = strings.NewReplacer("‘", "'", "’", "'", "“", `"`, "”", `"`, "—", "--", "–", "--")
+
+// retyped undoes what a web page or a word processor does to a command that is pasted from it.
+func retyped(command string) string {
+	return strings.Map(func(char rune) rune {
+		switch {
+		case unicode.Is(unicode.Zs, char):
+			return ' '
+		case unicode.Is(unicode.Cf, char):
+			return -1
+		default:
+			return char
+		}
+	}, plainPunctuation.Replace(command))
 }
