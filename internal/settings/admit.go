@@ -128,8 +128,10 @@ func validate(session permission.Session) error {
 		key   string
 		items []string
 	}{
-		{"deny_tools", session.DenyTools}, {"deny_prefixes", session.DenyPrefixes},
-		{"directories", session.Directories}, {"profiles", session.Profiles},
+		{"deny_tools", session.DenyTools},
+		{"deny_prefixes", session.DenyPrefixes},
+		{"directories", session.Directories},
+		{"profiles", session.Profiles},
 	} {
 		for i, item := range names.items {
 			if err := name(item).Validate(); err != nil {

@@ -91,7 +91,7 @@ func TestEveryOwnKey(t *testing.T) {
 
 func TestMistakesNameTheFileAndLine(t *testing.T) {
 	for text, want := range map[string]string{
-		`{"permisions": {}}`:                                   `unknown key "permisions": did you mean "permissions"?`,
+		`{"permiisions": {}}`:                                  `unknown key "permiisions": did you mean "permissions"?`,
 		`{"permissions": {"Deny": []}}`:                        `unknown key "Deny" in permissions: did you mean "deny"?`,
 		`{"Clawopa": {}}`:                                      `did you mean "clawopa"?`,
 		`{"clawopa": {"denyTools": []}}`:                       `did you mean "deny_tools"?`,
@@ -120,7 +120,7 @@ func TestMistakesNameTheFileAndLine(t *testing.T) {
 	} {
 		m := newMachine(t, files{project: "// The team's.\n" + text})
 		_, err := settings.Load(m.Options)
-		assert.ErrorContains(t, err, m.path(project)+":2: ", text)
+		require.ErrorContains(t, err, m.path(project)+":2: ", text)
 		assert.ErrorContains(t, err, want, text)
 	}
 }

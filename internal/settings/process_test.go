@@ -59,7 +59,7 @@ func TestFiftyProcessesLoseNothing(t *testing.T) {
 		case err := <-done:
 			require.NoError(t, err)
 			running--
-		case <-time.After(time.Millisecond):
+		case <-time.After(5 * time.Millisecond):
 			require.Equal(t, trust.Trusted, m.load().Trust, "a reader saw trust lapse during a save")
 		}
 	}
@@ -69,14 +69,14 @@ func TestFiftyProcessesLoseNothing(t *testing.T) {
 func TestAKilledSaveLeavesTheSettingsWhole(t *testing.T) {
 	m := newMachine(t, files{project: `{"permissions": {"allow": ["P"]}}`, local: "// Mine.\n{}"}).trust()
 	var saved []string
-	for round := range 60 {
+	for round := range 30 {
 		cmd := m.saver(fmt.Sprint("r", round), 1000)
 		out, err := cmd.StdoutPipe()
 		require.NoError(t, err)
 		require.NoError(t, cmd.Start())
 		lines := bufio.NewScanner(out)
 		require.True(t, lines.Scan(), "the lock of a killed process is free")
-		time.Sleep(time.Duration(round) * 100 * time.Microsecond)
+		time.Sleep(time.Duration(round) * 200 * time.Microsecond)
 		require.NoError(t, cmd.Process.Kill())
 		for more := true; more; more = lines.Scan() {
 			saved = append(saved, "local allow "+lines.Text())

@@ -17,7 +17,7 @@ func TestSaveMakesAFile(t *testing.T) {
 	file, err := settings.Save(m.Options, allow(permission.ToLocal, "Bash(a && b > c)"))
 	require.NoError(t, err)
 	assert.Equal(t, m.path(local), file)
-	assert.Equal(t, "{\n  \"permissions\": {\n    \"allow\": [\n      \"Bash(a && b > c)\"\n    ]\n  }\n}\n", m.read(local))
+	assert.Equal(t, "{\n  \"permissions\": {\n    \"allow\": [\n      \"Bash(a && b > c)\"\n    ]\n  }\n}\n", m.read(local)) //nolint:testifylint // The layout is the point.
 	assert.Contains(t, m.read("app/.clawopa/.gitignore"), "/settings.local.json\n")
 }
 
@@ -54,6 +54,12 @@ func TestSaveEveryType(t *testing.T) {
 	}
 }
 
+func TestReplacingOneListLeavesTheOthers(t *testing.T) {
+	m := newMachine(t, files{user: `{"permissions": {"deny": ["A"], "ask": ["A"]}}`})
+	m.save(ruleUpdate(permission.ReplaceRules, permission.ToUser, permission.Deny, "B"))
+	assert.Equal(t, []string{"user deny B", "user ask A"}, m.rules())
+}
+
 func TestSaveRefusesAndLosesNothing(t *testing.T) {
 	const broken = `{"permissions": {"deny": ["A"`
 	m := newMachine(t, files{user: broken})
@@ -67,7 +73,7 @@ func TestSaveRefusesAndLosesNothing(t *testing.T) {
 		require.ErrorContains(t, err, want)
 	}
 	m.save(ruleUpdate(permission.RemoveRules, permission.ToLocal, permission.Allow, "A"))
-	assert.Equal(t, broken, m.read(user))
+	assert.Equal(t, broken, m.read(user)) //nolint:testifylint // It is not JSON.
 	assert.NoDirExists(t, m.path("app/.clawopa"))
 }
 

@@ -27,7 +27,7 @@ func (f *Field[T]) locate(line int) any {
 
 type locatable interface{ locate(line int) any }
 
-// Open, embedded in a struct, lets its object hold other programs' keys. A near
+// Open is embedded in a struct whose object may hold other programs' keys. A near
 // miss of one of the struct's own is still an error.
 type Open struct {
 	// Others are the keys that were passed over.
@@ -51,7 +51,7 @@ func (d *Document) Decode(target any) error {
 }
 
 func (d *Document) decode(value *hujson.Value, target reflect.Value, path string) error {
-	if field, ok := target.Addr().Interface().(locatable); ok {
+	if field, ok := reflect.TypeAssert[locatable](target.Addr()); ok {
 		target = reflect.ValueOf(field.locate(d.line(value))).Elem()
 	}
 	if want, got := kindName(kindFor(target.Kind())), kindName(value.Value.Kind()); want != got {
@@ -66,7 +66,7 @@ func (d *Document) decode(value *hujson.Value, target reflect.Value, path string
 	case hujson.Literal:
 		err = decodeLiteral(node, target)
 	}
-	if validator, ok := target.Addr().Interface().(Validator); ok && err == nil {
+	if validator, ok := reflect.TypeAssert[Validator](target.Addr()); ok && err == nil {
 		err = validator.Validate()
 	}
 	if _, located := errors.AsType[*Error](err); err == nil || located {
@@ -166,7 +166,7 @@ func slotFor(target reflect.Value, key Field[string], path string) (reflect.Valu
 	if meant, ok := nearMiss(key.Value, known); ok {
 		return reflect.Value{}, fmt.Errorf("%s: did you mean %q?", unknown, meant)
 	}
-	if object, ok := target.Addr().Interface().(open); ok {
+	if object, ok := reflect.TypeAssert[open](target.Addr()); ok {
 		object.passOver(key)
 
 		return reflect.Value{}, nil

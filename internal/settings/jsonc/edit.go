@@ -51,8 +51,8 @@ func (d *Document) Remove(path []string, matches func(text string) bool) {
 	if !ok {
 		return
 	}
-	for i := len(array.Elements) - 1; i >= 0; i-- {
-		if literal, ok := array.Elements[i].Value.(hujson.Literal); ok && matches(literal.String()) {
+	for i, element := range slices.Backward(array.Elements) {
+		if literal, ok := element.Value.(hujson.Literal); ok && matches(literal.String()) {
 			closeGap(array, i)
 			array.Elements = slices.Delete(array.Elements, i, i+1)
 		}

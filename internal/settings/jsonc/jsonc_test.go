@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -77,7 +78,7 @@ func FuzzEditsChangeOnlyTheirList(f *testing.F) {
 		}
 		var before, after file
 		document, err := Parse([]byte(text))
-		if err != nil || document.Decode(&before) != nil || strings.IndexAny(text, "\xff\xfe") == 0 {
+		if err != nil || document.Decode(&before) != nil || !utf8.ValidString(text) {
 			return
 		}
 		document.Remove(listPath, func(text string) bool { return text == "x" })

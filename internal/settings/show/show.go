@@ -45,11 +45,10 @@ func (p *page) table(indent string, rows [][]string) {
 		}
 	}
 	for _, row := range rows {
-		line := indent
-		for i, cell := range row {
-			line += fmt.Sprintf("%-*s  ", widths[i], cell)
+		for i := range len(row) - 1 {
+			row[i] = fmt.Sprintf("%-*s", widths[i], row[i])
 		}
-		p.WriteString(strings.TrimRight(line, " ") + "\n")
+		p.WriteString(indent + strings.Join(row, "  ") + "\n")
 	}
 }
 
@@ -72,7 +71,7 @@ func (p *page) value(entry settings.Entry) string {
 	var encoded bytes.Buffer
 	encoder := json.NewEncoder(&encoded)
 	encoder.SetEscapeHTML(false)
-	if encoder.Encode(entry.Value) != nil || encoded.Bytes()[0] == '"' {
+	if err := encoder.Encode(entry.Value); err != nil || encoded.Bytes()[0] == '"' {
 		return p.path(fmt.Sprint(entry.Value))
 	}
 
