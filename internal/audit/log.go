@@ -37,7 +37,7 @@ type Log struct {
 	// MaxSize is the size in bytes past which the file is rotated. Zero means 32 MiB.
 	MaxSize int64
 
-	// mu queues this process's writers, which would otherwise poll the lock file.
+	// mu queues this process's writers, which would otherwise each hold a thread for the lock file.
 	mu sync.Mutex
 }
 

@@ -1,7 +1,6 @@
 package state
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -29,16 +28,32 @@ func Dir() (string, error) {
 // system releases the lock if the process dies.
 func Lock(path string) (unlock func(), err error) {
 	// The wait is bounded because a host lets a call through when its hook hangs.
-	const patience, retry = 10 * time.Second, 2 * time.Millisecond
+	const patience = 10 * time.Second
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
 	lock := flock.New(path)
-	if _, err := lock.TryLockContext(ctx, retry); err != nil {
-		return nil, fmt.Errorf("lock %s: %w", path, err)
+	unlock = func() { _ = lock.Close() }
+	if taken, _ := lock.TryLock(); taken { // Lock reports any error.
+		return unlock, nil
 	}
 
-	return func() { _ = lock.Close() }, nil
+	// Waiters sleep in the kernel: dozens that poll would starve the holder of a busy machine.
+	taken := make(chan error, 1)
+	go func() { taken <- lock.Lock() }()
+	select {
+	case err := <-taken:
+		if err != nil {
+			return nil, fmt.Errorf("lock %s: %w", path, err)
+		}
+
+		return unlock, nil
+	case <-time.After(patience):
+		go func() {
+			<-taken
+			_ = lock.Close()
+		}()
+
+		return nil, fmt.Errorf("lock %s: another process still holds it after %s", path, patience)
+	}
 }
