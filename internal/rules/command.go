@@ -73,7 +73,7 @@ func (p *parser) commandReading(text string) error {
 	case p.allows() || !strings.HasSuffix(text, ":*") || len(stages) == 0:
 	case strings.HasSuffix(prefix, "="):
 		return p.commandReading(prefix + "*")
-	case stages[len(stages)-1].OperandCount > 0:
+	case stages[len(stages)-1].endsInOperand():
 		return p.commandReading(text + "*")
 	}
 

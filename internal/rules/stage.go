@@ -170,3 +170,8 @@ func (p *parser) withHome(word string) string {
 
 	return word
 }
+
+// endsInOperand reports whether the last word is neither the program, a subcommand nor a flag.
+func (s *Stage) endsInOperand() bool {
+	return s.OperandCount > len(s.Subcommand) && len(s.Words) > 0 && !strings.HasPrefix(s.Words[len(s.Words)-1], "-")
+}
