@@ -57,6 +57,9 @@ func rootCommand() *cobra.Command {
 		toolsCommand(),
 		mcpCommand(),
 	)
+	addGroup(root, "Guard an agent:",
+		hookCommand(),
+	)
 	addGroup(root, "Configure and review:",
 		configCommand(),
 		rulesCommand(),

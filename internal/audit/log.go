@@ -44,13 +44,16 @@ type Log struct {
 // Decided records what became of a call.
 func (l *Log) Decided(outcome Outcome) error {
 	record := Record{
-		Event:           EventDecision,
-		Path:            decisionPath,
-		Input:           &Input{Request: outcome.Request},
-		Result:          &outcome.Decision,
-		ResolvedBy:      outcome.resolver(),
-		UserModified:    outcome.UserModified,
-		SandboxOverride: outcome.SandboxOverride,
+		Event:            EventDecision,
+		Path:             decisionPath,
+		Input:            &Input{Request: outcome.Request},
+		Result:           &outcome.Decision,
+		ResolvedBy:       outcome.resolver(),
+		UserModified:     outcome.UserModified,
+		SandboxOverride:  outcome.SandboxOverride,
+		Host:             outcome.Host,
+		HostEnforcesMode: outcome.HostEnforcesMode,
+		Monitor:          outcome.Monitor,
 	}
 	if !bytes.Equal(outcome.OriginalInput, outcome.Request.Input) {
 		record.OriginalInput = outcome.OriginalInput

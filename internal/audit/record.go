@@ -34,6 +34,10 @@ type Record struct {
 	SandboxOverride bool                 `json:"sandbox_override,omitempty"`
 	// OriginalInput is what the agent sent, if a hook or a person changed it.
 	OriginalInput json.RawMessage `json:"original_input,omitempty"`
+	// Host names the agent whose hook brought the call. With Monitor, it was not told the result.
+	Host             string `json:"host,omitempty"`
+	HostEnforcesMode bool   `json:"host_enforces_mode,omitempty"`
+	Monitor          bool   `json:"monitor,omitempty"`
 	// Change is set for EventSettings.
 	Change *Change `json:"change,omitempty"`
 	// Erased points to contents that gave way to digests, and Masked to secrets.
@@ -99,6 +103,9 @@ type Outcome struct {
 	UserModified bool
 	// SandboxOverride says that the call was approved to run outside the sandbox.
 	SandboxOverride bool
+	// Host, HostEnforcesMode and Monitor are the record's.
+	Host                      string
+	HostEnforcesMode, Monitor bool
 }
 
 func (o *Outcome) resolver() Resolver {

@@ -71,4 +71,6 @@ func (c *passage) backgroundApprover() permission.Prompter {
 // byClassifier marks the background approver's answer among those of a race.
 const byClassifier permission.Remember = "\x00classifier"
 
-func (c *passage) tool() *permission.ToolAction { return c.outcome.Actions()[0].(*permission.ToolAction) }
+func (c *passage) tool() *permission.ToolAction {
+	return c.outcome.Actions()[0].(*permission.ToolAction)
+}

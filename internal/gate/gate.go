@@ -47,6 +47,7 @@ type Query struct {
 	Store state.Store
 	// Keep, if set, takes the updates that an answer makes for the session. Else the store does.
 	Keep func(permission.Update) error
+	Host Host
 }
 
 // An Outcome is what became of a call. Its decision is final.
@@ -84,6 +85,9 @@ func (p *Pipeline) Resolve(ctx context.Context, query Query) Outcome {
 		c.fail(err)
 	}
 	c.outcome.Call = c.query.Call
+	if !bytes.Equal(original, c.query.Input) && c.wouldRunOldInput() {
+		c.denyNewInput()
+	}
 	if decision := &c.outcome.Decision; decision.Verdict != permission.Deny && !bytes.Equal(original, c.query.Input) {
 		decision.UpdatedInput = c.query.Input
 	}
@@ -109,13 +113,9 @@ func (p *Pipeline) Inspect(ctx context.Context, query Query) Outcome {
 
 // Refuse records the denial of a request that could not be read.
 func (p *Pipeline) Refuse(request permission.Request, cause error) Outcome {
-	c := p.begin(Query{Query: engine.Query{Request: request}})
-	c.scope, _ = p.Engine.Scope("") // Without it, the default log is used.
-	c.outcome.Call = request.Call
-	c.fail(cause)
-	c.record(request.Input)
+	scope, _ := p.Engine.Scope("") // Without it, the default log is used.
 
-	return c.outcome
+	return p.RefuseQuery(Query{Query: engine.Query{Request: request, Scope: scope}}, cause)
 }
 
 func (p *Pipeline) begin(query Query) *passage {
@@ -139,6 +139,9 @@ func (c *passage) resolve(ctx context.Context) (err error) {
 	if c.decide(ctx); c.asks() {
 		c.classify(ctx)
 	}
+	if c.query.LeavesToHost(c.outcome.Decision) {
+		return context.Cause(ctx)
+	}
 	if c.asks() && c.query.PrompterFor != nil {
 		for person := c.query.PrompterFor(c.scope.Settings); person != nil && c.asks(); {
 			c.prompt(ctx, person)
@@ -156,8 +159,10 @@ func (c *passage) resolve(ctx context.Context) (err error) {
 
 // prepare loads the workspace, and adds to the session what earlier calls left.
 func (c *passage) prepare() (err error) {
-	if c.scope, err = c.Engine.Scope(c.query.Session.Workspace); err != nil {
-		return err
+	if c.scope = c.query.Scope; c.scope == nil {
+		if c.scope, err = c.Engine.Scope(c.query.Session.Workspace); err != nil {
+			return err
+		}
 	}
 	c.query.Scope = c.scope
 	if c.Classifier != nil {

@@ -21,6 +21,7 @@ func (c *passage) record(originalInput []byte) {
 	entry := audit.Outcome{
 		Request: c.query.Request, Actions: c.outcome.Actions(), Decision: c.outcome.Decision,
 		ResolvedBy: c.outcome.ResolvedBy, UserModified: c.edited, OriginalInput: originalInput,
+		Host: c.query.Host.Name, HostEnforcesMode: c.query.HostEnforcesMode, Monitor: c.query.Host.Monitor,
 	}
 	if input := c.outcome.Input; input != nil {
 		session := &entry.Request.Session
@@ -44,8 +45,9 @@ func (c *passage) denyUnrecorded(err error) {
 func (c *passage) updateState() error {
 	decision, agent := c.outcome.Decision, c.query.Session.Agent
 	// A host that resolves asks itself never says how, so the call may go ahead.
-	goesAhead := decision.Verdict == permission.Allow ||
-		c.query.HostEnforcesMode && (decision.Verdict == permission.Ask || decision.Basis == permission.BasisMode)
+	goesAhead := decision.Verdict == permission.Allow || c.query.Host.Monitor ||
+		(c.query.HostEnforcesMode || c.query.Host.Name != "") && decision.Verdict == permission.Ask ||
+		c.query.HostEnforcesMode && decision.Basis == permission.BasisMode
 	labels := goesAhead && slices.ContainsFunc(decision.Labels, func(label string) bool { return !slices.Contains(c.past.Labels, label) })
 	if c.store == nil || !labels && c.classifier == nil {
 		return nil

@@ -24,6 +24,8 @@ type Rule struct {
 	Position string
 	// Root is where a pattern that starts with one slash is anchored. It defaults to the workspace.
 	Root string
+	// Optional marks an allow rule from another program's file, which is skipped if it cannot be used.
+	Optional bool
 }
 
 // From lists the rules of one source, the strictest first.
@@ -95,7 +97,7 @@ func Parse(rules []Rule, known *catalog.Catalog, layout *paths.Layout) (*Index, 
 		Paths: map[string][]PathRule{}, Hosts: map[string][]HostRule{},
 	}}
 	for _, p.rule = range rules {
-		if err := p.parse(); err != nil {
+		if err := p.parse(); err != nil && !p.rule.Optional {
 			err = fmt.Errorf("%s rule %q: %w", p.rule.Effect, p.rule.Text, err)
 			if p.rule.Position != "" {
 				err = fmt.Errorf("%s: %w", p.rule.Position, err)

@@ -58,13 +58,14 @@ func (s *Settings) Mode() permission.Mode {
 	return cmp.Or(s.Session.Mode, permission.ModeWorkspaceWrite)
 }
 
-func (s *Settings) switchedOff(mode permission.Mode) bool {
+// SwitchedOff reports whether a settings file disables the mode.
+func (s *Settings) SwitchedOff(mode permission.Mode) bool {
 	return s.noAuto && mode == permission.ModeAuto ||
 		s.noBypass && (mode == permission.ModeBypassPermissions || mode == permission.ModeDangerFullAccess)
 }
 
 func (s *Settings) refuses(mode permission.Mode) bool {
-	return s.switchedOff(mode) || !s.MayLoosen && looser(mode, s.Mode())
+	return s.SwitchedOff(mode) || !s.MayLoosen && looser(mode, s.Mode())
 }
 
 func (s *Settings) admitMode(asked permission.Mode) (permission.Mode, error) {

@@ -72,6 +72,7 @@ func (m *merger) mergeRule(effect permission.Verdict, text jsonc.Field[string]) 
 	case m.adds(key, text.Value, text.Line, allows):
 		m.Rules = append(m.Rules, rules.Rule{
 			Text: text.Value, Effect: effect, Source: m.layer.source, Position: m.layer.position(text.Line), Root: m.layer.root,
+			Optional: allows && m.layer.host,
 		})
 	}
 
@@ -90,7 +91,7 @@ func (m *merger) mergeMode(field jsonc.Field[string]) error {
 	loosens := looser(mode, m.Mode())
 	holder, held := m.holders[key]
 	switch {
-	case m.switchedOff(mode):
+	case m.SwitchedOff(mode):
 		m.setAside(key, mode, field.Line, "the settings switch this mode off")
 	case loosens && m.layer.source == SourceManaged && held && m.Entries[holder].Position == "":
 		m.record(key, mode, field.Line, "a flag asks for a stricter mode")

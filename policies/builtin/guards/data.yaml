@@ -29,6 +29,10 @@ protected:
   - '\.?(bunfig\.toml|lefthook\.ya?ml)'
   - '(gradle|maven)-wrapper\.properties'
   - 'pyrightconfig\.json'
+# The plans and notes that a host has its model write.
+not_protected:
+  - '\.claude/(plans|projects/[^/]*/memory)/[^/]*\.md$'
+  - '\.gemini/tmp/.*/plans/[^/]*\.md$'
 
 # What configures clawopa, or the hooks by which a host calls it.
 settings:

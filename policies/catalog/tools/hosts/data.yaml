@@ -66,4 +66,13 @@ ToolSearch: {aliases: [ToolSearchTool], class: inert}
 Sleep: {aliases: [SleepTool], class: inert}
 SendUserMessage: {class: inert}
 StructuredOutput: {class: inert}
-AskUserQuestion: {class: inert}
+AskUserQuestion: {aliases: [ask_user, request_user_input], class: inert}
+EnterPlanMode: {aliases: [enter_plan_mode], class: inert}
+ExitPlanMode: {aliases: [exit_plan_mode], class: inert}
+TaskCreate: {class: inert}
+TaskGet: {class: inert}
+TaskList: {class: inert}
+TaskUpdate: {class: inert}
+# These watch or stop what an earlier call started. Unlisted, some would be taken for shells by their names.
+TaskOutput: {aliases: [BashOutput, read_bash, list_bash, read_background_output, list_background_processes], class: inert}
+TaskStop: {aliases: [KillShell, KillBash, stop_bash], class: inert}

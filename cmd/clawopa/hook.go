@@ -1,0 +1,111 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/clawopa/clawopa/internal/hosts"
+	"github.com/clawopa/clawopa/internal/hosts/protocol"
+)
+
+func hookCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "hook HOST",
+		Short: "Answer an agent's hook",
+		Long: "Decide the tool call that an agent writes to standard input, and answer in that agent's form. " +
+			"`clawopa install` sets this up.\n\nHOST is one of " + strings.Join(protocol.Names(), ", ") + ". " +
+			"The hooks for cursor and copilot follow their documentation, and are untested against the real clients.\n\n" +
+			"The output is one JSON object, or nothing for no opinion. Any failure is a deny. " +
+			"The exit status is 0, or 2 for a wrong command line, which blocks the call too.",
+		Example:   `  echo '{"tool_name":"Bash","tool_input":{"command":"git push"}}' | clawopa hook claude --deny 'Bash(git push:*)'`,
+		Args:      func(cmd *cobra.Command, args []string) error { return blocking(oneHost(cmd, args)) },
+		ValidArgs: protocol.Names(),
+	}
+	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return blocking(err) })
+	flags := addPolicyFlags(cmd)
+	cmd.Flag("mode").Usage = "pin the permission `mode` (default the host's)"
+	cmd.Flag("workspace").Usage = "project root `dir` (default the host's)"
+	monitor := cmd.Flags().Bool("monitor", false, "record each decision, and give the host no opinion")
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		invocation := protocol.Invocation{Host: hostOf(args), Env: protocol.Environment(os.Getenv), Monitor: *monitor}
+		invocation.Dir, _ = os.Getwd() // The payload names a directory too.
+		_, err := cmd.OutOrStdout().Write(answerHook(cmd.Context(), flags, invocation, cmd.InOrStdin()))
+
+		return blocking(err)
+	}
+
+	return cmd
+}
+
+func answerHook(ctx context.Context, flags *policyFlags, invocation protocol.Invocation, stdin io.Reader) []byte {
+	var err error
+	if invocation.Payload, err = readPayload(stdin); err != nil {
+		return invocation.Refusal(err)
+	}
+	handler, err := flags.hookHandler()
+	if err != nil {
+		return invocation.Refusal(err)
+	}
+
+	return handler.Handle(ctx, invocation)
+}
+
+func (f *policyFlags) hookHandler() (*hosts.Handler, error) {
+	config, err := f.config()
+	if err != nil {
+		return nil, err
+	}
+	// Hosts show a hook's stderr at every call, or take it for the answer. `clawopa doctor` gives the notices.
+	config.Notify = nil
+	if f.workspace == "" {
+		config.Settings.Workspace, config.Cwd = "", ""
+	}
+
+	return hosts.NewHandler(config, f.pipeline)
+}
+
+// readPayload gives up on a host that never closes the stream, before that host gives up on us.
+func readPayload(stdin io.Reader) ([]byte, error) {
+	var payload []byte
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		payload, err = io.ReadAll(io.LimitReader(stdin, protocol.MaxPayload+1))
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return payload, err
+	case <-time.After(protocol.Deadline):
+		return nil, errors.New("the payload did not arrive in time")
+	}
+}
+
+// blocking reports an error with the exit status that every host takes for a deny.
+func blocking(err error) error {
+	if err == nil {
+		return nil
+	}
+	report(err)
+
+	return exitStatus(2)
+}
+
+func oneHost(_ *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return errors.New("name one host: " + strings.Join(protocol.Names(), ", "))
+	}
+	_, err := protocol.ParseHost(args[0])
+
+	return err
+}
+
+// hostOf returns the host that oneHost has accepted.
+func hostOf(args []string) protocol.Host { return protocol.Host(strings.ToLower(args[0])) }

@@ -1,0 +1,49 @@
+package gate
+
+import (
+	"github.com/clawopa/clawopa/internal/audit"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// A Host is the agent whose hook brought a call. It is zero for other calls.
+type Host struct {
+	Name string
+	// Monitor says that the host is not told the decision, so the call may go ahead whatever it is.
+	Monitor bool
+	// KeepsInput says that the host cannot be given a new input.
+	KeepsInput bool
+}
+
+// LeavesToHost reports whether only the mode speaks, and the host enforces that itself.
+func (q *Query) LeavesToHost(decision permission.Decision) bool {
+	return q.Host.Name != "" && q.HostEnforcesMode && decision.Basis == permission.BasisMode
+}
+
+// RefuseQuery records the denial of a call that could not be judged. It loads
+// nothing, so without a scope in the query it writes to the default log.
+func (p *Pipeline) RefuseQuery(query Query, cause error) Outcome {
+	c := p.begin(query)
+	c.scope, c.outcome.Call = query.Scope, query.Call
+	c.fail(cause)
+	c.record(query.Input)
+
+	return c.outcome
+}
+
+// wouldRunOldInput reports whether a host might go on without hearing of a new input.
+func (c *passage) wouldRunOldInput() bool {
+	if c.outcome.Decision.Verdict == permission.Deny {
+		return c.query.LeavesToHost(c.outcome.Decision)
+	}
+
+	return c.query.Host.KeepsInput
+}
+
+func (c *passage) denyNewInput() {
+	by, code, who := audit.ByHook, permission.CodeHookDenied, "a pre-check hook"
+	if c.edited {
+		by, code, who = audit.ByPerson, permission.CodeApprovalRefused, "a person"
+	}
+	c.deny(by, code, who+" changed the input, and this host cannot take a new one", nil)
+	c.outcome.Decision.Basis, c.outcome.Decision.Remedy = permission.BasisRule, "Call the tool again with "+string(c.query.Input)
+}

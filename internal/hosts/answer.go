@@ -1,0 +1,78 @@
+package hosts
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/backend"
+	"github.com/clawopa/clawopa/internal/gate"
+	"github.com/clawopa/clawopa/internal/hosts/protocol"
+	"github.com/clawopa/clawopa/internal/safetext"
+	"github.com/clawopa/clawopa/internal/settings"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// askElsewhere sends an ask to the remote prompter, and denies it if there is none.
+func (c *call) askElsewhere(query *gate.Query, waiting func()) {
+	remote := backend.Remote(query.Scope.Settings)
+	query.MustResolve = remote == nil
+	if remote == nil || c.Monitor {
+		return
+	}
+	query.PrompterFor = func(*settings.Settings) permission.Prompter {
+		return permission.PrompterFunc(func(ctx context.Context, question permission.Question) (permission.Answer, error) {
+			waiting()
+
+			return remote.Prompt(ctx, question)
+		})
+	}
+}
+
+// output turns the outcome into what the host is told.
+func (c *call) output(query gate.Query, outcome gate.Outcome) []byte {
+	decision := outcome.Decision
+	answer := protocol.Answer{Input: decision.UpdatedInput, Reason: "clawopa: " + decision.Reason}
+	rewritten, hostIsAsking := len(answer.Input) > 0, c.event == protocol.PermissionRequest
+	switch {
+	case decision.Verdict == permission.Allow && c.removesPrompt(outcome):
+		answer.Opinion = protocol.Allow
+	case rewritten && hostIsAsking:
+		answer.Opinion, answer.Reason = protocol.Deny, "clawopa: a pre-check hook rewrote the input. Call the tool with "+string(answer.Input)
+	case rewritten: // A new input goes only with an opinion.
+		answer.Opinion = protocol.Ask
+	case decision.Verdict == permission.Allow, query.LeavesToHost(decision):
+	case decision.Verdict == permission.Deny:
+		answer.Opinion, answer.Reason = protocol.Deny, c.denial(query, decision)
+	case !hostIsAsking:
+		answer.Opinion = protocol.Ask
+	}
+	answer.Reason = safetext.Block(answer.Reason)
+
+	return c.Output(c.event, answer)
+}
+
+// denial is the text that the model reads.
+func (c *call) denial(query gate.Query, decision permission.Decision) string {
+	remedy := decision.Remedy
+	if decision.Code == permission.CodeApprovalMissing && query.MustResolve {
+		remedy = fmt.Sprintf("A hook cannot make %s ask. To get approval, have the user run it themselves, %s"+
+			"or start `clawopa approvals` and set clawopa.approvals.url.", c.Host, orAllow(decision.Suggestions))
+	}
+
+	return strings.TrimSpace(fmt.Sprintf("clawopa denied this call (%s): %s\n%s", decision.Code, decision.Reason, remedy))
+}
+
+func orAllow(suggestions []permission.Update) string {
+	var rules []string
+	for _, update := range suggestions {
+		for _, rule := range update.Rules {
+			rules = append(rules, rule.String())
+		}
+	}
+	if len(rules) == 0 {
+		return ""
+	}
+
+	return "add " + strings.Join(rules, " and ") + " to permissions.allow in clawopa's settings, "
+}

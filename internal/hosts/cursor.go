@@ -1,0 +1,41 @@
+package hosts
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/clawopa/clawopa/permission"
+)
+
+func (c *call) readCursor() error {
+	var payload struct {
+		toolEvent
+
+		Conversation string   `json:"conversation_id"`
+		Roots        []string `json:"workspace_roots"`
+		Command      string   `json:"command"`
+		Path         string   `json:"file_path"`
+		Server       string   `json:"mcp_server_name"`
+	}
+	err := c.decode(&payload)
+	event, server := payload.toolEvent, cmp.Or(payload.Server, "unknown")
+	event.Session, event.Input = cmp.Or(payload.Conversation, event.Session), unquoted(event.Input)
+	switch event.Event {
+	case "beforeShellExecution":
+		event.Tool, event.Input, c.canAsk = "Bash", permission.Bash(payload.Command).Input, true
+	case "beforeMCPExecution":
+		event.Tool, c.canAsk = mcpName(server, event.Tool), true
+	case "beforeReadFile":
+		event.Tool, event.Input = "Read", oneArgument("file_path", payload.Path)
+	default:
+		if tool, ok := strings.CutPrefix(event.Tool, "MCP:"); ok {
+			event.Tool = mcpName(server, tool)
+		}
+	}
+	err = cmp.Or(err, c.take(event, "preToolUse", "beforeShellExecution", "beforeMCPExecution", "beforeReadFile"))
+	if len(payload.Roots) > 0 {
+		c.launchDir, c.request.Session.Directories = payload.Roots[0], payload.Roots[1:]
+	}
+
+	return err
+}

@@ -1,0 +1,154 @@
+// Package hosts answers the hooks of Claude Code, Codex, Gemini CLI, Cursor and
+// Copilot. Each host has a file that translates its payload to a request.
+package hosts
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/clawopa/clawopa/internal/engine"
+	"github.com/clawopa/clawopa/internal/gate"
+	"github.com/clawopa/clawopa/internal/hosts/protocol"
+	"github.com/clawopa/clawopa/internal/limits"
+	"github.com/clawopa/clawopa/internal/settings"
+)
+
+// An Invocation is one run of a hook.
+type Invocation = protocol.Invocation
+
+// A Handler answers hooks, and keeps what it has loaded for the next. It is
+// safe for concurrent use, and reads neither the environment nor the working
+// directory of its process.
+type Handler struct {
+	config engine.Config
+	build  func(engine.Config) (*gate.Pipeline, error)
+	// plain serves the hosts whose own settings are not loaded.
+	plain *gate.Pipeline
+	// byFiles has a pipeline for each set of a host's own settings files.
+	byFiles *lru.Cache[string, *gate.Pipeline]
+	trust   claudeTrust
+
+	deadline, approvalDeadline time.Duration
+}
+
+const (
+	keptPipelines = 32
+	// grace is how long a call that is out of time gets to record its denial.
+	grace = time.Second
+)
+
+// NewHandler returns a handler whose pipelines build makes from variants of
+// config. It turns their audit log on. If config names a workspace, that
+// replaces the hosts' own.
+func NewHandler(config engine.Config, build func(engine.Config) (*gate.Pipeline, error)) (*Handler, error) {
+	h := &Handler{config: config, build: build, deadline: protocol.Deadline, approvalDeadline: protocol.ApprovalDeadline}
+	var err error
+	if h.byFiles, err = lru.New[string, *gate.Pipeline](keptPipelines); err != nil {
+		return nil, err
+	}
+	if h.plain, err = h.newPipeline(nil); err != nil {
+		return nil, err
+	}
+
+	return h, nil
+}
+
+// Handle returns what the hook must print. Any failure is a deny in the host's form.
+func (h *Handler) Handle(ctx context.Context, invocation Invocation) []byte {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	timer := time.AfterFunc(h.deadline, func() { cancel(errLate) })
+	defer timer.Stop()
+
+	output := make(chan []byte, 1)
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				output <- invocation.Refusal(fmt.Errorf("internal error: %v", cause))
+			}
+		}()
+		output <- h.answer(ctx, invocation, func() { timer.Reset(h.approvalDeadline) })
+	}()
+
+	select {
+	case answer := <-output:
+		return answer
+	case <-ctx.Done():
+	}
+	select {
+	case answer := <-output:
+		return answer
+	case <-time.After(grace):
+		return invocation.Refusal(context.Cause(ctx))
+	}
+}
+
+var errLate = limits.Exceeded("the hook ran out of time")
+
+// answer calls waiting before it asks a person.
+func (h *Handler) answer(ctx context.Context, invocation Invocation, waiting func()) []byte {
+	c, err := readCall(invocation)
+	c.locate(h.config.Settings.Workspace, h.config.Settings.Places.Home)
+	pipeline, query, loadErr := h.load(c)
+	if err = cmp.Or(err, loadErr); err != nil {
+		return c.output(query, pipeline.RefuseQuery(query, err))
+	}
+	c.chooseMode(&query)
+	if !c.canAsk {
+		c.askElsewhere(&query, waiting)
+	}
+
+	return c.output(query, pipeline.Resolve(ctx, query))
+}
+
+// load returns a pipeline and a query even when it fails, so that the failure can be recorded.
+func (h *Handler) load(c *call) (*gate.Pipeline, gate.Query, error) {
+	query := gate.Query{
+		Query: engine.Query{Request: c.request},
+		Host:  gate.Host{Name: string(c.Host), Monitor: c.Monitor, KeepsInput: c.Host != protocol.Claude},
+	}
+	pipeline, err := h.pipeline(h.hostFiles(c))
+	if err != nil {
+		return h.plain, query, err
+	}
+	query.Scope, err = pipeline.Engine.Scope(c.request.Session.Workspace)
+
+	return pipeline, query, err
+}
+
+func (h *Handler) pipeline(files []settings.HostFile) (*gate.Pipeline, error) {
+	if len(files) == 0 {
+		return h.plain, nil
+	}
+	key := fmt.Sprintf("%#v", files)
+	if pipeline, ok := h.byFiles.Get(key); ok {
+		return pipeline, nil
+	}
+	pipeline, err := h.newPipeline(files)
+	if err != nil {
+		return nil, err
+	}
+	if earlier, raced, _ := h.byFiles.PeekOrAdd(key, pipeline); raced {
+		return earlier, nil
+	}
+
+	return pipeline, nil
+}
+
+func (h *Handler) newPipeline(files []settings.HostFile) (*gate.Pipeline, error) {
+	config := h.config
+	config.Settings.Host = files
+	// Every call names its workspace. An empty one here would mean the working directory.
+	config.Settings.Workspace = cmp.Or(config.Settings.Workspace, "/")
+	pipeline, err := h.build(config)
+	if err != nil {
+		return nil, err
+	}
+	pipeline.AuditByDefault = true
+
+	return pipeline, nil
+}

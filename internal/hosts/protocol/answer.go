@@ -1,0 +1,107 @@
+package protocol
+
+import (
+	"cmp"
+	"encoding/json"
+)
+
+// The events of Claude Code and Codex.
+const (
+	PreToolUse        = "PreToolUse"
+	PermissionRequest = "PermissionRequest"
+)
+
+// An Opinion is what a host is told.
+type Opinion string
+
+// The opinions. With None, the host's own permission logic decides.
+const (
+	None  Opinion = ""
+	Allow Opinion = "allow"
+	Ask   Opinion = "ask"
+	Deny  Opinion = "deny"
+)
+
+// An Answer is an opinion, and what goes with it.
+type Answer struct {
+	Opinion Opinion
+	Reason  string
+	// Input replaces the call's. Only Claude Code takes one.
+	Input json.RawMessage
+}
+
+// Refusal returns the output that denies the call because clawopa could not decide it.
+func (i Invocation) Refusal(cause error) []byte {
+	var payload struct {
+		Event string `json:"hook_event_name"`
+	}
+	_ = json.Unmarshal(i.Payload, &payload) // An unreadable payload gets the usual event's form.
+
+	return i.Output(payload.Event, Answer{Opinion: Deny, Reason: "clawopa could not decide this call, so it is denied: " + cause.Error()})
+}
+
+// Output returns what the hook prints for an event: one JSON object, or nothing.
+func (i Invocation) Output(event string, answer Answer) []byte {
+	if i.Monitor || answer.Opinion == None {
+		if i.Host == Cursor { // With failClosed, silence is a failure.
+			return []byte("{}\n")
+		}
+
+		return nil
+	}
+	output, err := json.Marshal(i.Host.form(event, answer))
+	if err != nil {
+		return i.Refusal(err)
+	}
+
+	return append(output, '\n')
+}
+
+// form has no key that the host does not know, as Codex takes one for a failure.
+func (h Host) form(event string, answer Answer) any {
+	reason := cmp.Or(answer.Reason, "clawopa gave no reason")
+	switch {
+	case h == Gemini:
+		return geminiForm{answer.Opinion, reason}
+	case h == Cursor:
+		return cursorForm{answer.Opinion, reason, reason}
+	case h == Copilot:
+		return preToolUseForm{Decision: answer.Opinion, Reason: reason}
+	case event != PermissionRequest:
+		return envelope{preToolUseForm{PreToolUse, answer.Opinion, reason, answer.Input}}
+	case answer.Opinion == Allow:
+		return envelope{permissionRequestForm{event, behavior{Behavior: Allow, Input: answer.Input}}}
+	default:
+		return envelope{permissionRequestForm{event, behavior{Behavior: Deny, Message: reason}}}
+	}
+}
+
+type (
+	envelope struct {
+		Output any `json:"hookSpecificOutput"`
+	}
+	preToolUseForm struct {
+		Event    string          `json:"hookEventName,omitempty"`
+		Decision Opinion         `json:"permissionDecision"`
+		Reason   string          `json:"permissionDecisionReason"`
+		Input    json.RawMessage `json:"updatedInput,omitempty"`
+	}
+	permissionRequestForm struct {
+		Event    string   `json:"hookEventName"`
+		Decision behavior `json:"decision"`
+	}
+	behavior struct {
+		Behavior Opinion         `json:"behavior"`
+		Message  string          `json:"message,omitempty"`
+		Input    json.RawMessage `json:"updatedInput,omitempty"`
+	}
+	geminiForm struct {
+		Decision Opinion `json:"decision"`
+		Reason   string  `json:"reason"`
+	}
+	cursorForm struct {
+		Permission Opinion `json:"permission"`
+		ToUser     string  `json:"user_message"`
+		ToAgent    string  `json:"agent_message"`
+	}
+)
