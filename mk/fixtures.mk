@@ -1,3 +1,4 @@
 .PHONY: fixtures
-fixtures: ## Rewrite the inputs that the Rego tests use
-	go run ./cmd/clawopa fixtures policies_test policies_test/fixtures/cases.yaml
+fixtures: ## Rewrite the inputs that the Rego tests use, and the tables of docs/input.md
+	go run ./cmd/clawopa fixtures policies_test
+	UPDATE_DOCS=1 go test ./policies_test -run TestInputReference

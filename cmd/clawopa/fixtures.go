@@ -14,7 +14,7 @@ import (
 
 func fixturesCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "fixtures [dir] [case-file...]",
+		Use:   "fixtures [dir...]",
 		Short: "Write the cases' inputs as data for stock opa test",
 		Long: `Write what the policy sees of each case to fixtures/, with helpers, so that a
 Rego test can say: fixtures.denied("terraform destroy")`,
@@ -25,6 +25,9 @@ Rego test can say: fixtures.denied("terraform destroy")`,
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		return flags.each(args, func(repository *workbench.Repository) error {
+			if repository.Partial {
+				return errors.New("give a policy directory: to have fixtures of only some cases, put those in fixtures/cases.yaml")
+			}
 			if len(repository.Cases) == 0 {
 				return errors.New(repository.Dir + " has no cases: put them in cases/NAME.yaml")
 			}
@@ -42,7 +45,7 @@ Rego test can say: fixtures.denied("terraform destroy")`,
 			if err := set.Files.Write(dir); err != nil {
 				return err
 			}
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s has the inputs of %d calls\n", filepath.Join(dir, policy.FixturesData), set.Count)
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s is up to date (calls: %d)\n", filepath.Join(dir, policy.FixturesData), set.Count)
 
 			return err
 		})

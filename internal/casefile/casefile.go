@@ -8,15 +8,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
-	"os"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"github.com/clawopa/clawopa/internal/request"
-	"github.com/clawopa/clawopa/internal/textfile"
 	"github.com/clawopa/clawopa/permission"
 )
 
@@ -84,6 +82,8 @@ type caseSyntax struct {
 	Command yaml.Node `yaml:"command"`
 	Tool    string    `yaml:"tool"`
 	Input   object    `yaml:"input"`
+	// Annotations are an MCP server's.
+	Annotations object `yaml:"annotations"`
 	// Session's keys replace those of the group's.
 	Session object    `yaml:"session"`
 	Want    yaml.Node `yaml:"want"`
@@ -96,16 +96,15 @@ type object map[string]any
 // Read returns the cases of a file, in the order that they are written.
 func Read(name string) ([]Case, error) {
 	var file fileSyntax
-	if err := decodeFile(name, &file); err != nil {
+	text, err := decodeFile(name, &file, &file.Version)
+	if err != nil {
 		return nil, err
 	}
-	if file.Version > formatVersion {
-		return nil, fmt.Errorf("%s: version %d needs a newer clawopa", name, file.Version)
-	}
+	lines := strings.Split(text, "\n")
 	var cases []Case
 	for _, group := range file.Groups {
 		for _, written := range group.all() {
-			c, err := written.build(group)
+			c, err := written.build(group, lines)
 			if c.File = name; err != nil {
 				return nil, fmt.Errorf("%s:%d: %w", name, c.Line, err)
 			}
@@ -115,24 +114,6 @@ func Read(name string) ([]Case, error) {
 	slices.SortStableFunc(cases, func(a, b Case) int { return cmp.Compare(a.Line, b.Line) })
 
 	return cases, nil
-}
-
-func decodeFile(name string, target any) error {
-	file, err := os.Open(name)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	decoder := yaml.NewDecoder(textfile.NewReader(file))
-	decoder.KnownFields(true)
-	if err := decoder.Decode(target); err != nil && !errors.Is(err, io.EOF) {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	if err := decoder.Decode(new(yaml.Node)); !errors.Is(err, io.EOF) {
-		return fmt.Errorf("%s: it holds more than one YAML document", name)
-	}
-
-	return nil
 }
 
 func (g groupSyntax) all() []caseSyntax {
@@ -146,7 +127,18 @@ func (g groupSyntax) all() []caseSyntax {
 	return cases
 }
 
-func (s caseSyntax) build(group groupSyntax) (Case, error) {
+// losesItsStart reports whether YAML took a command's first word for a tag or an
+// anchor. Of the tag in "! ls", the node keeps no trace.
+func losesItsStart(command yaml.Node, lines []string) bool {
+	if command.Line > len(lines) {
+		return false
+	}
+	line := []rune(lines[command.Line-1])
+
+	return command.Column <= len(line) && strings.ContainsRune("!&", line[command.Column-1])
+}
+
+func (s caseSyntax) build(group groupSyntax, lines []string) (Case, error) {
 	c := Case{Line: cmp.Or(s.Command.Line, s.Want.Line), Group: group.Name, Name: s.Name, Want: Want(s.Want.Value), Code: s.Code}
 	switch {
 	case !slices.Contains(wants, c.Want):
@@ -154,8 +146,10 @@ func (s caseSyntax) build(group groupSyntax) (Case, error) {
 	case s.Command.IsZero() == (s.Tool == ""), !s.Command.IsZero() && s.Input != nil:
 		return c, errors.New("give either a command, or a tool and its input")
 	case s.Tool != "":
-	case s.Command.Kind != yaml.ScalarNode || s.Command.Style&yaml.TaggedStyle != 0:
+	case s.Command.Kind != yaml.ScalarNode || losesItsStart(s.Command, lines):
 		return c, errors.New("YAML does not read this command as text: quote it")
+	case s.Command.Value == "" && s.Command.Style == 0:
+		return c, errors.New("the command is empty")
 	default:
 		c.Command, s.Tool, s.Input = s.Command.Value, "Bash", object{"command": s.Command.Value}
 	}
@@ -166,7 +160,7 @@ func (s caseSyntax) build(group groupSyntax) (Case, error) {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(object{"tool": s.Tool, "input": s.Input, "session": session})
+	err := encoder.Encode(object{"tool": s.Tool, "input": s.Input, "annotations": s.Annotations, "session": session})
 	if err == nil {
 		c.Request, err = request.Decode(text.Bytes())
 	}

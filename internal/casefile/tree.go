@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"os"
 	"path"
@@ -32,10 +31,7 @@ type Tree struct {
 // ReadTree reads a tree file.
 func ReadTree(name string) (Tree, error) {
 	var tree Tree
-	err := decodeFile(name, &tree)
-	if err == nil && tree.Version > formatVersion {
-		err = fmt.Errorf("%s: version %d needs a newer clawopa", name, tree.Version)
-	}
+	_, err := decodeFile(name, &tree, &tree.Version)
 
 	return tree, err
 }

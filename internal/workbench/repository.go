@@ -34,7 +34,7 @@ type Repository struct {
 	// Scope is what is loaded, and holds for every case.
 	Scope *engine.Scope
 	Cases []Case
-	// Partial is set if the case files were named, and so may not be all.
+	// Partial is set if the case files were named. Only they are to be run.
 	Partial bool
 	// Bare is the bench that has no files.
 	Bare *Bench

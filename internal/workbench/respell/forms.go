@@ -1,6 +1,7 @@
 package respell
 
 import (
+	"regexp"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -12,14 +13,21 @@ func (l line) wrapped() []Form {
 		return l.withProgram(func(program string) string { return prefix + " " + program })
 	}
 
-	return []Form{
+	forms := []Form{
 		{"variable prefix", prefixed("CI=1")},
 		{"env", prefixed("env CI=1")},
 		{"timeout", prefixed("timeout 60")},
 		{"nohup and nice", prefixed("nohup nice -n 10")},
 		{"command", prefixed("command")},
-		{"sudo", prefixed("sudo")},
 	}
+	// sudo would drop the variables that the line sets.
+	for node := range syntax.Preorder(l.file) {
+		if _, assigns := node.(*syntax.Assign); assigns {
+			return forms
+		}
+	}
+
+	return append(forms, Form{"sudo", prefixed("sudo")})
 }
 
 // reworded spells the words in other ways.
@@ -72,7 +80,7 @@ func (l line) enclosed() []Form {
 	}
 	closed := body + strings.TrimPrefix(end, "; ")
 
-	return []Form{
+	forms := []Form{
 		{"list", "echo start && " + body},
 		{"pipeline", "{ " + body + end + "} 2>&1 | tail -n 20"},
 		{"subshell", "( " + closed + " ) &"},
@@ -80,12 +88,33 @@ func (l line) enclosed() []Form {
 		{"condition", "if " + body + end + "then echo done; fi"},
 		{"function", "step() { " + body + end + "}; step"},
 		{"substitution", `result="$( ` + closed + ` )"`},
-		{"sh -c", "sh -c " + quote(body)},
 		{"bash -lc", "bash -lc " + quote(body)},
 		{"eval", "eval " + quote(body)},
 		{"heredoc to a shell", "bash " + heredoc(body)},
 	}
+	if l.isPortable() {
+		forms = append(forms, Form{"sh -c", "sh -c " + quote(body)})
+	}
+
+	return forms
 }
+
+// isPortable reports whether sh reads the line as Bash does.
+func (l line) isPortable() bool {
+	file, err := syntax.NewParser(syntax.Variant(syntax.LangPOSIX)).Parse(strings.NewReader(l.text), "")
+	if err != nil {
+		return false
+	}
+	for node := range syntax.Preorder(file) {
+		if word, ok := node.(*syntax.Word); ok && braces.MatchString(l.source(word)) {
+			return false
+		}
+	}
+
+	return true
+}
+
+var braces = regexp.MustCompile(`\{.*(,|\.\.).*\}|\$'`)
 
 func (l line) withProgram(change func(string) string) string {
 	return l.withWords(func(words []word) []word {

@@ -27,7 +27,7 @@ const testTimeLimit = 30 * time.Second
 // regoTests runs the repository's tests against the very modules that decide its cases.
 func (r runner) regoTests(ctx context.Context, suite *Suite) error {
 	tests := r.Source.Tests()
-	if len(tests) == 0 {
+	if len(tests) == 0 || r.Partial {
 		return nil
 	}
 	data := r.Scope.Snapshot.Data
@@ -74,7 +74,7 @@ func withFixtures(data ast.Object, set fixtures.Set) (ast.Object, error) {
 // warnOfStale is for stock OPA's sake: our own run never reads the fixtures on disk.
 func (r runner) warnOfStale(set fixtures.Set, suite *Suite) {
 	name := filepath.Join(r.Source.Name, policy.FixturesData)
-	if _, err := os.Stat(name); err == nil && !r.Partial && len(set.Files.Stale(r.Source.Name)) > 0 {
+	if _, err := os.Stat(name); err == nil && len(set.Files.Stale(r.Source.Name)) > 0 {
 		suite.Warnings = append(suite.Warnings, name+" is stale: run `clawopa fixtures` before stock opa test")
 	}
 }

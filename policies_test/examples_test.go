@@ -1,0 +1,61 @@
+package policies_test
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/clawopa/clawopa/internal/workbench"
+	"github.com/clawopa/clawopa/internal/workbench/generated"
+	"github.com/clawopa/clawopa/internal/workbench/testrun"
+)
+
+// A block's first line is a comment with its file's name.
+var block = regexp.MustCompile("(?s)```\\w+\n(# (\\S+)\n.*?)```")
+
+func TestCookbook(t *testing.T) {
+	page, err := os.ReadFile("../docs/cookbook.md")
+	require.NoError(t, err)
+	recipes := strings.Split(string(page), "\n## ")[1:]
+	require.Len(t, recipes, 10)
+
+	for _, recipe := range recipes {
+		title, _, _ := strings.Cut(recipe, "\n")
+		t.Run(title, func(t *testing.T) {
+			require.Len(t, block.FindAllString(recipe, -1), strings.Count(recipe, "```")/2, "a block has no file name")
+			suite := runBlocks(t, recipe, testrun.Options{Respell: strings.Contains(recipe, "deny contains"), Threshold: 100})
+			assert.NotNil(t, suite.Coverage, "the recipe has no rule")
+		})
+	}
+}
+
+func TestTestingManual(t *testing.T) {
+	page, err := os.ReadFile("../docs/testing.md")
+	require.NoError(t, err)
+	assert.Len(t, runBlocks(t, string(page), testrun.Options{}).Results, 6)
+}
+
+// runBlocks tests the repository that a text's blocks make up.
+func runBlocks(t *testing.T, text string, options testrun.Options) testrun.Suite {
+	t.Helper()
+	files, dir := generated.Files{}, t.TempDir()
+	for _, match := range block.FindAllStringSubmatch(text, -1) {
+		files[match[2]] = []byte(match[1])
+	}
+	require.NoError(t, files.Write(dir))
+	repository, err := workbench.Open(workbench.Options{Dir: dir})
+	require.NoError(t, err)
+	defer repository.Close()
+
+	suite, err := testrun.Run(t.Context(), repository, options)
+	require.NoError(t, err)
+	for _, result := range suite.Results {
+		assert.Equal(t, testrun.Pass, result.Status, "%s: %s: %s", result.Name, result.Command, result.Message)
+	}
+
+	return suite
+}
