@@ -10,7 +10,7 @@ import data.clawopa.lib
 # A tool whose other actions describe the call has none.
 findings contains _by_mode(categories[_tool_category]) if {
 	input.action.kind == "tool"
-	input.action.described == false
+	not input.action.described
 }
 
 findings contains _by_mode(categories[_exec_category]) if input.action.kind == "exec"
@@ -24,7 +24,7 @@ findings contains _by_mode(categories.read) if {
 
 findings contains _by_mode(categories.outside_read) if {
 	input.action.kind in {"read", "list"}
-	input.action.scope in {"home", "system"}
+	not input.action.scope in {"workspace", "scratch"}
 }
 
 findings contains _by_mode(categories[_change_category]) if input.action.kind in {"write", "delete"}
@@ -52,7 +52,7 @@ _exec_category := "shell" if {
 } else := "command"
 
 _change_category := "outside_change" if {
-	input.action.scope in {"home", "system"}
+	not input.action.scope in {"workspace", "scratch"}
 } else := "edit" if {
 	input.action.kind == "write"
 } else := "edit" if {
@@ -92,6 +92,6 @@ _mode_finding(answer, category) := _finding(10, category.code, [category.phrase]
 
 _mode_finding(answer, category) := _finding(4, "mode_ceiling", words) if {
 	answer == "ceiling"
-	input.session.host_enforces_mode == false
+	not input.session.host_enforces_mode
 	words := [category.phrase, "and", input.session.mode, "mode does not allow that"]
 }

@@ -7,7 +7,7 @@ import data.clawopa.lib
 # A file that a search merely comes across is left to the rules: else every search of a project would ask.
 findings contains _guard("secret_read", ["may reveal a secret"], {input.action.typed, input.action.path}) if {
 	input.action.kind == "read"
-	input.action.found == false
+	not input.action.found
 	lib.is_secret
 }
 

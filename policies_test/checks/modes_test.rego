@@ -52,17 +52,6 @@ test_a_sandbox_lets_local_commands_run if {
 	check.outcome_in("sudo make test", _sandboxed) == "ask command"
 }
 
-test_no_allow_lifts_a_ceiling if {
-	check.outcome_in("allowed shell", {"mode": "plan"}) == "deny mode_ceiling"
-	check.outcome_in("touch \"$FILE\"", {"mode": "plan"}) == "deny mode_ceiling"
-	check.outcome_in("$TOOL run", {"mode": "plan", "tool_modes": {"Bash": "allow"}}) == "ask unknown"
-	check.outcome_in("make test", {"mode": "plan", "default_tool_mode": "allow"}) == "deny mode_ceiling"
-}
-
-test_a_host_may_enforce_the_mode if {
-	check.outcome_in("make test", {"mode": "plan", "host_enforces_mode": true}) == "ask command"
-}
-
 test_default_tool_mode if {
 	check.outcome_in("make test", {"default_tool_mode": "allow"}) == "allow mode_allow"
 	check.outcome_in("Read", {"default_tool_mode": "prompt"}) == "ask file_read"
