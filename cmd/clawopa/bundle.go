@@ -16,6 +16,7 @@ import (
 	"github.com/clawopa/clawopa/internal/bundle"
 	"github.com/clawopa/clawopa/internal/policy"
 	"github.com/clawopa/clawopa/internal/safetext"
+	"github.com/clawopa/clawopa/internal/workbench"
 )
 
 func bundleCommand() *cobra.Command {
@@ -48,11 +49,8 @@ func bundleBuildCommand() *cobra.Command {
 		}
 		sources := make([]policy.Source, len(names))
 		for i, name := range names {
-			if sources[i], err = policy.Read(name); err != nil {
+			if sources[i], err = readToPack(name); err != nil {
 				return err
-			}
-			if len(sources[i].Files) == 0 {
-				return fmt.Errorf("policy %s holds no Rego and no data", name)
 			}
 		}
 		content, err := policy.Build(*revision, sources...)
@@ -75,6 +73,19 @@ func bundleBuildCommand() *cobra.Command {
 	}
 
 	return cmd
+}
+
+func readToPack(name string) (policy.Source, error) {
+	source, err := policy.Read(workbench.PolicyDir(name))
+	if err == nil && len(source.Files) == 0 {
+		err = fmt.Errorf("policy %s holds no Rego and no data", name)
+	}
+	beside := filepath.Join(name, "settings.json")
+	if _, absent := os.Stat(beside); absent == nil {
+		warn(beside + " is not packed, as a bundle holds only Rego and data: ship it as managed settings")
+	}
+
+	return source, err
 }
 
 func signedWord(signed bool) string {
@@ -153,7 +164,9 @@ func bundleInspectCommand() *cobra.Command {
 
 func bundleText(d policy.Description) string {
 	var text strings.Builder
-	row := func(label, value string) { fmt.Fprintf(&text, "%-10s %s\n", label, safetext.Line(cmp.Or(value, "none"))) }
+	row := func(label, value string) {
+		fmt.Fprintf(&text, "%-10s %s\n", label, safetext.Line(cmp.Or(value, "none")))
+	}
 	row("revision", d.Revision)
 	row("signature", signedWord(d.Signed))
 	row("built-in", d.Builtin)

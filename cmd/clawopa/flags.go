@@ -25,6 +25,7 @@ type policyFlags struct {
 	settings  []string
 	policies  []string
 	audit     string
+	fleet     fleetFlags
 }
 
 func addPolicyFlags(cmd *cobra.Command) *policyFlags {
@@ -40,6 +41,7 @@ func addPolicyFlags(cmd *cobra.Command) *policyFlags {
 	set.StringSliceVar(&f.session.DenyTools, "deny-tool", nil, "deny tools by `name`")
 	set.StringSliceVar(&f.session.DenyPrefixes, "deny-prefix", nil, "deny tools whose name starts with `prefix`")
 	set.BoolVar(&f.session.Flags.Simple, "simple", false, "leave only Bash, Read and Edit")
+	f.fleet.add(cmd)
 	complete(cmd, "mode", modeNames()...)
 	complete(cmd, "profile", "dev", "remote-read", "no-destroy", "no-leak")
 
@@ -79,6 +81,9 @@ func (f *policyFlags) config() (config engine.Config, err error) {
 	}
 
 	config = engine.Config{Settings: options, Reload: true, Notify: warn}
+	if err := f.fleet.apply(&config); err != nil {
+		return config, err
+	}
 	cwd, err := os.Getwd()
 	if _, inside := paths.Below(cwd, options.Workspace); inside {
 		config.Cwd = cwd

@@ -76,6 +76,7 @@ func rootCommand() *cobra.Command {
 	)
 	addGroup(root, "Ship:",
 		bundleCommand(),
+		syncCommand(),
 	)
 	root.AddCommand(versionCommand())
 

@@ -72,3 +72,19 @@ func texts(list *ast.Term) []string {
 
 	return all
 }
+
+// ParseDecision reads the JSON of a decision that another process gave on the input.
+func ParseDecision(data []byte, input *Input) (permission.Decision, error) {
+	result, err := ParseValue(data)
+	if err != nil {
+		return permission.Decision{}, err
+	}
+	decision, err := decisionOf(result.term)
+	for _, finding := range decision.Findings {
+		if finding.Action < 0 || finding.Action >= len(input.Actions) {
+			err = errors.New("a finding is about an action that the call does not have")
+		}
+	}
+
+	return decision, err
+}

@@ -55,6 +55,9 @@ func (l *Log) Decided(outcome Outcome) error {
 		HostEnforcesMode: outcome.HostEnforcesMode,
 		Monitor:          outcome.Monitor,
 	}
+	if outcome.Shadow != nil {
+		record.Shadow = new(*outcome.Shadow) // Masking changes it.
+	}
 	if !bytes.Equal(outcome.OriginalInput, outcome.Request.Input) {
 		record.OriginalInput = outcome.OriginalInput
 	}

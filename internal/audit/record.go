@@ -35,9 +35,10 @@ type Record struct {
 	// OriginalInput is what the agent sent, if a hook or a person changed it.
 	OriginalInput json.RawMessage `json:"original_input,omitempty"`
 	// Host names the agent whose hook brought the call. With Monitor, it was not told the result.
-	Host             string `json:"host,omitempty"`
-	HostEnforcesMode bool   `json:"host_enforces_mode,omitempty"`
-	Monitor          bool   `json:"monitor,omitempty"`
+	Host             string  `json:"host,omitempty"`
+	HostEnforcesMode bool    `json:"host_enforces_mode,omitempty"`
+	Monitor          bool    `json:"monitor,omitempty"`
+	Shadow           *Shadow `json:"shadow,omitempty"`
 	// Change is set for EventSettings.
 	Change *Change `json:"change,omitempty"`
 	// Erased points to contents that gave way to digests, and Masked to secrets.
@@ -65,6 +66,13 @@ type Input struct {
 // A Bundle gives a policy's revision.
 type Bundle struct {
 	Revision string `json:"revision"`
+}
+
+// A Shadow is the decision of a policy that is not enforced.
+type Shadow struct {
+	Result permission.Decision `json:"result"`
+	// Differs compares the verdicts of the two policies, before anyone resolved an ask.
+	Differs bool `json:"differs"`
 }
 
 // A Resolver is who had the last word on a call.
@@ -101,6 +109,7 @@ type Outcome struct {
 	ResolvedBy Resolver
 	// UserModified says that a person edited the input.
 	UserModified bool
+	Shadow       *Shadow
 	// SandboxOverride says that the call was approved to run outside the sandbox.
 	SandboxOverride bool
 	// Host, HostEnforcesMode and Monitor are the record's.

@@ -25,7 +25,10 @@ func redact(record *Record, actions []permission.Action) (err error) {
 		if input.Actions, err = m.Actions("/input/actions", actions); err != nil {
 			return err
 		}
-		redactDecision(&m, record.Result)
+		redactDecision(&m, "/result", record.Result)
+		if record.Shadow != nil {
+			redactDecision(&m, "/shadow/result", &record.Shadow.Result)
+		}
 	}
 	if change := record.Change; change != nil {
 		change.Updates = redactUpdates(&m, "/change/updates", change.Updates)
@@ -36,15 +39,15 @@ func redact(record *Record, actions []permission.Action) (err error) {
 	return nil
 }
 
-func redactDecision(m *mask.Masker, decision *permission.Decision) {
-	decision.Reason = m.Derived("/result/reason", decision.Reason)
-	decision.Remedy = m.Derived("/result/remedy", decision.Remedy)
-	decision.BlockedPath = m.Text("/result/blocked_path", decision.BlockedPath)
-	decision.Findings = changeCopy("/result/findings", decision.Findings, func(pointer string, finding *permission.Finding) {
+func redactDecision(m *mask.Masker, pointer string, decision *permission.Decision) {
+	decision.Reason = m.Derived(pointer+"/reason", decision.Reason)
+	decision.Remedy = m.Derived(pointer+"/remedy", decision.Remedy)
+	decision.BlockedPath = m.Text(pointer+"/blocked_path", decision.BlockedPath)
+	decision.Findings = changeCopy(pointer+"/findings", decision.Findings, func(pointer string, finding *permission.Finding) {
 		finding.Reason = m.Derived(pointer+"/reason", finding.Reason)
 		finding.Rule = m.Derived(pointer+"/rule", finding.Rule)
 	})
-	decision.Suggestions = redactUpdates(m, "/result/suggestions", decision.Suggestions)
+	decision.Suggestions = redactUpdates(m, pointer+"/suggestions", decision.Suggestions)
 }
 
 func redactRules(m *mask.Masker, pointer string, rules []string) []string {

@@ -39,6 +39,10 @@ type Config struct {
 	Reload bool
 	// Notify hears what each load has set aside.
 	Notify func(notice string)
+	// OnFleet hears of each use of settings that name a fleet, and whether its bundle is missing.
+	OnFleet func(fleet settings.Fleet, missing bool)
+	// Server, if set, decides calls in place of the compiled policy.
+	Server Server
 }
 
 // An Engine is safe for concurrent use.
@@ -123,7 +127,7 @@ func (e *Engine) Evaluate(ctx context.Context, query Query) Evaluation {
 	if result.Err = e.evaluate(ctx, query, &result); result.Err != nil {
 		result.Decision = Failure(query.ID, result.Err)
 	}
-	if result.Scope != nil {
+	if result.Scope != nil && (result.Scope.server == nil || result.Err != nil) {
 		result.Decision.Policy = result.Scope.Snapshot.Identity
 	}
 
@@ -145,7 +149,7 @@ func (e *Engine) evaluate(ctx context.Context, query Query, result *Evaluation) 
 		return err
 	}
 	result.Inference = time.Since(start)
-	if result.Decision, err = result.Scope.Snapshot.Program.Decide(ctx, result.Input, query.Tracer); err != nil {
+	if result.Decision, err = result.Scope.decide(ctx, result.Input, query.Tracer); err != nil {
 		return err
 	}
 	result.Policy = time.Since(start) - result.Inference

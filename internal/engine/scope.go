@@ -34,6 +34,9 @@ type Scope struct {
 	// sessions holds the rules of recent requests, which seldom change between calls.
 	sessions *lru.Cache[string, ruleSet]
 	stamps   stamps
+	// server and shadow may be nil.
+	server Server
+	shadow func() (*Scope, error)
 }
 
 // A ruleSet is parsed rules in the two forms that a call needs.
@@ -50,6 +53,8 @@ func (e *Engine) Scope(workspace string) (*Scope, error) {
 		return nil, inference.Invalid("session.workspace %q is not an absolute path", workspace)
 	}
 	if scope, ok := e.scopes.Get(workspace); ok && e.holds(scope, workspace) {
+		e.noteFleet(scope.Settings, nil)
+
 		return scope, nil
 	}
 	for {
@@ -92,7 +97,8 @@ func (e *Engine) load(workspace string, began time.Time) (s *Scope, err error) {
 	view := paths.NewViewAt(e.config.Root)
 	s = &Scope{Options: e.config.Settings, layout: paths.NewLayout(view, workspace, e.Places().Home, nil, nil)}
 	s.Options.Workspace = s.layout.Workspace
-	if s.Settings, err = settings.Load(s.Options); err != nil {
+	s.Settings, err = settings.Load(s.Options)
+	if e.noteFleet(s.Settings, err); err != nil {
 		return nil, err
 	}
 	if e.config.Root != "" {
@@ -114,6 +120,8 @@ func (e *Engine) load(workspace string, began time.Time) (s *Scope, err error) {
 	if e.config.Reload {
 		s.stamps = takeStamps(s.Settings.Consulted, began)
 	}
+	s.server = e.config.Server
+	s.prepareShadow()
 	e.notify(workspace, s)
 
 	return s, nil

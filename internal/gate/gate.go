@@ -70,6 +70,7 @@ type passage struct {
 	store   state.Store
 	past    state.Session
 	outcome Outcome
+	judged  judged
 	// classifier is nil unless the settings or the embedder have one.
 	classifier permission.Classifier
 	edited     bool
@@ -192,6 +193,7 @@ func (c *passage) decide(ctx context.Context) {
 		return
 	}
 	c.outcome.Evaluation = c.Engine.Evaluate(ctx, c.query.Query)
+	c.judged = judged{c.query.Query, c.outcome.Decision.Verdict}
 	if c.outcome.Decision.Code == "hook_allow" {
 		c.outcome.ResolvedBy = audit.ByHook
 	}

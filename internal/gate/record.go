@@ -29,7 +29,14 @@ func (c *passage) record(originalInput []byte) {
 		session.User, session.TrustTier, session.Flags = input.Session.User, input.Session.TrustTier, input.Session.Flags
 		entry.SandboxOverride = entry.Decision.Verdict == permission.Allow && session.Flags.Sandboxed && c.tool().SkipsSandbox
 	}
-	c.denyUnrecorded(c.Audit(c.scope, func(log *audit.Log) error { return log.Decided(entry) }))
+	entry.Shadow = c.shadow()
+	unlogged := entry.Shadow
+	c.denyUnrecorded(c.Audit(c.scope, func(log *audit.Log) error {
+		unlogged = nil
+
+		return log.Decided(entry)
+	}))
+	c.reportShadow(unlogged)
 }
 
 func (c *passage) denyUnrecorded(err error) {

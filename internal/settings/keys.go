@@ -49,7 +49,7 @@ func (k *fileKeys) checkStrays(m *merger) error {
 		switch strings.ToLower(key.Value) {
 		case "deny", "ask":
 			return m.layer.errorAt(key.Line, fmt.Errorf(`key %q belongs under "permissions"`, key.Value))
-		case "deny_tools", "deny_prefixes", "tool_modes", "default_tool_mode", "no_prompts", "rule_order", "trust_tier":
+		case "deny_tools", "deny_prefixes", "tool_modes", "default_tool_mode", "no_prompts", "rule_order", "trust_tier", "fleet", "verification_key":
 			return m.layer.errorAt(key.Line, fmt.Errorf(`key %q belongs under "clawopa"`, key.Value))
 		case "clawopa", "allowmanagedpermissionrulesonly":
 			return m.layer.errorAt(key.Line, fmt.Errorf(`key %q belongs at the top, beside "permissions"`, key.Value))
@@ -82,6 +82,9 @@ type ownKeys struct {
 	Sandbox    sandboxKeys    `json:"sandbox"`
 	Audit      auditKeys      `json:"audit"`
 	Tools      toolKeys       `json:"tools"`
+
+	VerificationKey jsonc.Field[name]      `json:"verification_key"`
+	Fleet           jsonc.Field[fleetKeys] `json:"fleet"`
 }
 
 func (k *ownKeys) merge(m *merger) {
@@ -92,6 +95,7 @@ func (k *ownKeys) merge(m *merger) {
 	k.Sandbox.merge(m)
 	k.Audit.merge(m)
 	k.Tools.merge(m)
+	k.mergeFleet(m)
 }
 
 // keysOf spells the flags as a file would. What is zero was not given.

@@ -32,6 +32,9 @@ func Load(options Options) (*Settings, error) {
 			return nil, err
 		}
 	}
+	if err := m.addBundles(); err != nil {
+		return nil, err
+	}
 
 	return m.finish(), nil
 }
@@ -86,6 +89,9 @@ func (m *merger) standardLayers() ([]*layer, error) {
 		m.guard(filepath.Dir(l.path))
 		layers = append(layers, l)
 	}
+	if m.options.machineOnly {
+		return layers, nil
+	}
 
 	own, err := readTrustedWorkspace(m.options)
 	if err != nil {
@@ -122,6 +128,9 @@ func (m *merger) flagLayers() ([]*layer, error) {
 	}
 	flags := m.options.layer(SourceFlag, "", "")
 	flags.keys = keysOf(m.options.Flags)
+	if key := m.options.VerificationKey; key != "" {
+		flags.keys.Own.VerificationKey = given(name(absolute(key)))
+	}
 	for _, name := range m.options.Policies {
 		if err := flags.readPolicy(name); err != nil {
 			return nil, err

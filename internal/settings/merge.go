@@ -24,6 +24,7 @@ type merger struct {
 	holders map[string]int
 	// policyBars says, by name, why a policy may not loosen.
 	policyBars map[string]*bar
+	keyFile    string
 }
 
 func newMerger(options Options) *merger {

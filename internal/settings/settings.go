@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/clawopa/clawopa/internal/bundle"
 	"github.com/clawopa/clawopa/internal/policy"
 	"github.com/clawopa/clawopa/internal/rules"
 	"github.com/clawopa/clawopa/internal/settings/trust"
@@ -75,6 +76,10 @@ type Options struct {
 	Flags    permission.Session
 	Policies []string
 	Sources  []policy.Source
+	// VerificationKey and Shadow are paths, from the flags of those names.
+	VerificationKey, Shadow string
+
+	machineOnly bool
 	// AsProject anchors the patterns of Files at the workspace, wherever the files lie.
 	AsProject bool
 }
@@ -104,6 +109,10 @@ type Settings struct {
 	Audit           Audit
 	// Tools describes the arguments of MCP tools, by name or glob.
 	Tools map[string]ToolArguments
+	Fleet Fleet
+	// Keys must have signed every bundle. Keys and Shadow may be nil.
+	Keys   *bundle.Keys
+	Shadow *Shadow
 
 	Workspace string
 	// Files are those that were looked for, the weakest first.

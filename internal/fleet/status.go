@@ -1,0 +1,68 @@
+package fleet
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/moby/sys/atomicwriter"
+
+	"github.com/clawopa/clawopa/internal/audit"
+	"github.com/clawopa/clawopa/internal/settings"
+)
+
+const statusVersion = 1
+
+// A Status is what the last sync made of one remote.
+type Status struct {
+	// Role is "bundle", "shadow" or "decision_logs".
+	Role string `json:"role"`
+	URL  string `json:"url"`
+	// Checked is the last attempt, and Succeeded the last that had no Error.
+	Checked   time.Time `json:"checked,omitzero"`
+	Succeeded time.Time `json:"succeeded,omitzero"`
+	Error     string    `json:"error,omitempty"`
+	// Revision is that of a bundle's copy, and Updated says that the last attempt replaced it.
+	Revision string `json:"revision,omitempty"`
+	Updated  bool   `json:"updated,omitempty"`
+	// Uploaded counts the records that the last attempt delivered.
+	Uploaded int `json:"uploaded,omitempty"`
+
+	progress progress
+}
+
+// progress is what spares the next sync some work. To lose it costs only a repeat.
+type progress struct {
+	ETag string     `json:"etag,omitempty"`
+	Sent audit.Mark `json:"sent,omitzero"`
+}
+
+type statusFile struct {
+	Version  int      `json:"version"`
+	Status   Status   `json:"status"`
+	Progress progress `json:"progress"`
+}
+
+func statusPath(remote settings.Remote) string { return filepath.Join(remote.Dir, "status.json") }
+
+func (t task) status() Status {
+	var file statusFile
+	data, err := os.ReadFile(statusPath(t.remote))
+	if err != nil || json.Unmarshal(data, &file) != nil || file.Version != statusVersion {
+		file = statusFile{}
+	}
+	status := file.Status
+	status.Role, status.URL, status.progress = t.role, t.remote.URL, file.Progress
+
+	return status
+}
+
+func (s *Status) save(remote settings.Remote) error {
+	data, err := json.Marshal(statusFile{statusVersion, *s, s.progress})
+	if err != nil {
+		return err
+	}
+
+	return atomicwriter.WriteFile(statusPath(remote), append(data, '\n'), 0o600)
+}

@@ -1,0 +1,180 @@
+package fleet
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"github.com/clawopa/clawopa/internal/audit"
+	"github.com/clawopa/clawopa/internal/settings"
+)
+
+// batchBytes bounds an upload before compression, but for a single record that is larger.
+const batchBytes = 256 << 10
+
+type uploader struct {
+	log    string
+	labels labels
+}
+
+// labels tell an endpoint which machine a record is from. OPA's own have an id and a version.
+type labels struct {
+	App      string `json:"app"`
+	ID       string `json:"id"`
+	Version  string `json:"version"`
+	Hostname string `json:"hostname"`
+}
+
+func (m Machine) uploader(loaded *settings.Settings) uploader {
+	log := cmp.Or(loaded.Audit.Path, filepath.Join(m.Options.Places.State, "audit.jsonl"))
+	host, _ := os.Hostname() // A record is worth having without it.
+
+	return uploader{log, labels{"clawopa", uuid.NewSHA1(uuid.NameSpaceURL, []byte(host+":"+log)).String(), m.Version, host}}
+}
+
+type event struct {
+	json []byte
+	mark audit.Mark
+}
+
+// upload sends the records that the endpoint has not yet accepted. The mark
+// moves only after it has, so a record may arrive twice but is never skipped.
+func (u uploader) upload(ctx context.Context, remote settings.Remote, status *Status) error {
+	token, err := readToken(remote)
+	if err != nil {
+		return err
+	}
+	labels, err := json.Marshal(u.labels)
+	if err != nil {
+		return err
+	}
+	d := delivery{remote, token, status}
+	var batch []event
+	size := 0
+	err = audit.Since(u.log, status.progress.Sent, func(record []byte, mark audit.Mark) error {
+		if size += len(record); size > batchBytes {
+			if err := d.send(ctx, batch); err != nil {
+				return err
+			}
+			batch, size = nil, len(record)
+		}
+		batch = append(batch, event{slices.Concat([]byte(`{"labels":`), labels, []byte(","), record[1:]), mark})
+
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+
+	return d.send(ctx, batch)
+}
+
+type delivery struct {
+	remote settings.Remote
+	token  string
+	status *Status
+}
+
+var errTooLarge = errors.New("the endpoint answered 413: the upload is too large")
+
+// send makes a batch smaller until it fits, so that one huge call cannot hold back the log behind it.
+func (d delivery) send(ctx context.Context, batch []event) error {
+	if len(batch) == 0 {
+		return nil
+	}
+	err := d.post(ctx, batch)
+	if half := len(batch) / 2; errors.Is(err, errTooLarge) && half > 0 {
+		if err := d.send(ctx, batch[:half]); err != nil {
+			return err
+		}
+
+		return d.send(ctx, batch[half:])
+	}
+	if errors.Is(err, errTooLarge) {
+		if batch[0].json, err = abridged(batch[0].json); err == nil {
+			err = d.post(ctx, batch)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	d.status.Uploaded += len(batch)
+	d.status.progress.Sent = batch[len(batch)-1].mark
+
+	return d.status.save(d.remote)
+}
+
+// abridged keeps what identifies a record, and its verdict.
+func abridged(record []byte) ([]byte, error) {
+	var kept struct {
+		Labels    json.RawMessage `json:"labels"`
+		Version   int             `json:"version"`
+		Event     string          `json:"event"`
+		ID        string          `json:"decision_id"`
+		Timestamp string          `json:"timestamp"`
+		Result    struct {
+			Decision string `json:"decision"`
+			Code     string `json:"code"`
+		} `json:"result,omitzero"`
+		Chain    json.RawMessage `json:"chain"`
+		Hash     string          `json:"hash"`
+		Abridged bool            `json:"abridged"`
+	}
+	if err := json.Unmarshal(record, &kept); err != nil {
+		return nil, err
+	}
+	kept.Abridged = true
+
+	return json.Marshal(kept)
+}
+
+// A redirected POST would become a GET, whose success would pass for a delivery.
+var uploadClient = &http.Client{
+	Timeout:       requestLimit,
+	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+}
+
+func (d delivery) post(ctx context.Context, batch []event) error {
+	events := make([][]byte, len(batch))
+	for i, e := range batch {
+		events[i] = e.json
+	}
+	var body bytes.Buffer
+	zipper := gzip.NewWriter(&body)
+	_, err := fmt.Fprintf(zipper, "[%s]", bytes.Join(events, []byte(",")))
+	if err := errors.Join(err, zipper.Close()); err != nil {
+		return err
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, d.remote.URL, &body)
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("Content-Encoding", "gzip")
+	if d.token != "" {
+		request.Header.Set("Authorization", "Bearer "+d.token)
+	}
+	response, err := uploadClient.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	switch {
+	case response.StatusCode == http.StatusRequestEntityTooLarge:
+		return errTooLarge
+	case response.StatusCode/100 != 2:
+		return fmt.Errorf("the endpoint answered %s", response.Status)
+	default:
+		return nil
+	}
+}
