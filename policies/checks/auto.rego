@@ -32,6 +32,7 @@ _set_aside_command(rule) if {
 
 # METADATA
 # description: The rules for commands, and for the tool in input.action, that are set aside.
+# scope: document
 set_aside contains rule.text if {
 	some index in input.session.rules
 	some rule in index.tools[input.action.names[0]]

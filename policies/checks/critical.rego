@@ -11,21 +11,6 @@ findings contains _finding(6, "critical_delete", ["would wipe", place]) if {
 	place := _vital(target)
 }
 
-_vital(target) := "a system directory" if {
-	_system_directory(target)
-} else := "the home directory" if {
-	input.action.filters == []
-	lib.under(input.session.home, target)
-} else := "the workspace" if {
-	input.action.filters == []
-	lib.under(input.session.workspace, target)
-}
-
-_system_directory(path) if {
-	input.action.scope == "system"
-	regex.match(concat("", ["^(", concat("|", data.builtin.guards.system_directories), ")$"]), path)
-}
-
 findings contains _finding(6, "critical_write", ["would change all of a system directory"]) if {
 	input.action.kind == "write"
 	input.action.recursive == true
@@ -42,4 +27,19 @@ findings contains _finding(6, "critical_delete", ["is deleted with all below it,
 	input.action.kind == "unknown"
 	input.action.access == "delete"
 	input.action.recursive == true
+}
+
+_vital(target) := "a system directory" if {
+	_system_directory(target)
+} else := "the home directory" if {
+	input.action.filters == []
+	lib.under(input.session.home, target)
+} else := "the workspace" if {
+	input.action.filters == []
+	lib.under(input.session.workspace, target)
+}
+
+_system_directory(path) if {
+	input.action.scope == "system"
+	regex.match(concat("", ["^(", concat("|", data.builtin.guards.system_directories), ")$"]), path)
 }

@@ -36,9 +36,13 @@ findings contains _by_mode(object.union(categories[_unknown_category], {"phrase"
 	phrase := concat(" ", ["is unknown:", input.action.why])
 }
 
+default _tool_category := "tool"
+
 _tool_category := input.action.class if {
 	input.action.class in {"inert", "agent"}
-} else := "tool"
+}
+
+default _exec_category := "command"
 
 _exec_category := "shell" if {
 	input.action.described == true
@@ -49,7 +53,9 @@ _exec_category := "shell" if {
 	context in {"remote", "elevated"}
 } else := "sandboxed_command" if {
 	input.session.flags.sandboxed == true
-} else := "command"
+}
+
+default _change_category := "delete"
 
 _change_category := "outside_change" if {
 	not input.action.scope in {"workspace", "scratch"}
@@ -60,11 +66,13 @@ _change_category := "outside_change" if {
 } else := "sandboxed_delete" if {
 	input.session.flags.sandboxed == true
 	input.action.exec >= 0
-} else := "delete"
+}
+
+default _unknown_category := "unknown"
 
 _unknown_category := "unknown_change" if {
 	input.action.access in {"write", "delete"}
-} else := "unknown"
+}
 
 # What the mode says of a category. There is no finding where that is to allow it.
 _by_mode(category) := _mode_finding(answer, category) if {
@@ -81,9 +89,7 @@ _by_mode(category) := _mode_finding(answer, category) if {
 
 _mode_finding(answer, category) := _finding(10, category.code, [category.phrase]) if answer in {"ask", "prompt"}
 
-_mode_finding(answer, category) := object.union(_finding(10, category.code, [category.phrase]), {"effect": "deny"}) if {
-	answer == "deny"
-}
+_mode_finding("deny", category) := object.union(_finding(10, category.code, [category.phrase]), {"effect": "deny"})
 
 _mode_finding(answer, category) := _finding(10, category.code, [category.phrase]) if {
 	answer == "ceiling"

@@ -42,8 +42,8 @@ findings contains _cite(rule, [input.action.path | _names_guarded(rule)]) if {
 	input.action.kind in {"read", "list", "write", "delete"}
 	input.session.rules[0]
 	count(_path_rules) > 0
-	some rule in _allowing(input.action.resolved)
 	count(_allowing(input.action.path)) > 0
+	some rule in _allowing(input.action.resolved)
 }
 
 _allowing(path) := {rule |

@@ -17,15 +17,6 @@ findings contains _profile("dev") if {
 	}
 }
 
-_development_work if "dev" in input.action.traits
-
-_development_work if {
-	input.action.script_scope == "workspace"
-	true in {"interpreter" in input.action.traits, "local" in input.action.context}
-}
-
-_development_work if "assigns" in input.action.traits
-
 # dev: rm of named files.
 findings contains _profile("dev") if {
 	input.action.kind == "delete"
@@ -43,12 +34,11 @@ findings contains _profile("remote-read") if {
 	lib.plain(input.action)
 }
 
-_profile(name) := object.union(_finding(9, "profile_allow", ["is allowed by the", name, "profile"]), {"source": name})
-
-findings contains _destructive(data.builtin.profiles.destructive[trait]) if {
+findings contains _destructive(harm) if {
 	input.action.kind == "exec"
 	"no-destroy" in input.session.profiles
 	some trait in input.action.traits
+	harm := data.builtin.profiles.destructive[trait]
 }
 
 findings contains _destructive(data.builtin.profiles.piped_download) if {
@@ -59,5 +49,16 @@ findings contains _destructive(data.builtin.profiles.piped_download) if {
 	some i in input.actions[wrapper].upstream
 	"network" in input.actions[i].traits
 }
+
+_development_work if "dev" in input.action.traits
+
+_development_work if {
+	input.action.script_scope == "workspace"
+	true in {"interpreter" in input.action.traits, "local" in input.action.context}
+}
+
+_development_work if "assigns" in input.action.traits
+
+_profile(name) := object.union(_finding(9, "profile_allow", ["is allowed by the", name, "profile"]), {"source": name})
 
 _destructive(harm) := object.union(_finding(5, harm.code, [harm.reason]), {"source": "no-destroy"})

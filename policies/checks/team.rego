@@ -13,13 +13,15 @@ findings contains _team(9, "policy_allow", name, item) if {
 }
 
 # Whatever its shape, an item counts: one that is no object is the reason.
-_team(row, code, name, item) := object.union(
+_team(row, code, name, item) := object.union_n([
 	_finding(row, code, ["has a finding from", source]),
-	object.union(_stated(item), {"source": source}),
-) if {
+	_stated(item),
+	{"source": source},
+]) if {
 	source := concat(".", ["clawopa.rules", name])
 }
 
-_stated(item) := {key: sprintf("%v", [value]) | some key, value in object.filter(item, {"code", "reason", "remedy"})} if {
+_stated(item) := {key: sprintf("%v", [value]) | some key, value in stated} if {
 	is_object(item)
+	stated := object.filter(item, {"code", "reason", "remedy"})
 } else := {"reason": sprintf("%v", [item])}

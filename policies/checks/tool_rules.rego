@@ -17,6 +17,29 @@ findings contains _cite(rule, []) if {
 	not _set_aside_tool(rule)
 }
 
+# An exact rule for the whole line covers everything in it.
+findings contains _cite(rule, rule.words) if {
+	input.action.kind == "tool"
+	input.action.class == "shell"
+	input.action.described
+	input.session.rules[0]
+	"bash" in {input.action.names[0], input.action.governed_by}
+	some index in input.session.rules
+	some rule in index.lines[input.action.subject]
+	rule.pattern == ""
+}
+
+# A deny or ask rule with a redirection or a subshell in it is compared with the line's text.
+findings contains _cite(rule, []) if {
+	input.action.kind == "tool"
+	input.action.class == "shell"
+	input.session.rules[0]
+	some index in input.session.rules
+	some rule in index.lines["*"]
+	rule.pattern != ""
+	regex.match(rule.pattern, input.action.subject)
+}
+
 _argument_matches(rule) if rule.value == ""
 
 _argument_matches(rule) if {
@@ -31,27 +54,4 @@ _borrowed_allow(rule, key) if {
 	rule.effect == "allow"
 	key == input.action.governed_by
 	not input.action.described
-}
-
-# An exact rule for the whole line covers everything in it.
-findings contains _cite(rule, rule.words) if {
-	input.action.kind == "tool"
-	input.action.class == "shell"
-	input.action.described
-	input.session.rules[0]
-	some index in input.session.rules
-	some rule in index.lines[input.action.subject]
-	rule.pattern == ""
-	"bash" in {input.action.names[0], input.action.governed_by}
-}
-
-# A deny or ask rule with a redirection or a subshell in it is compared with the line's text.
-findings contains _cite(rule, []) if {
-	input.action.kind == "tool"
-	input.action.class == "shell"
-	input.session.rules[0]
-	some index in input.session.rules
-	some rule in index.lines["*"]
-	rule.pattern != ""
-	regex.match(rule.pattern, input.action.subject)
 }

@@ -13,14 +13,6 @@ findings contains _could_match(6, min(rules)) if {
 	}
 }
 
-_anything := ["commands", "lines", "paths", "hosts"]
-
-_tables := {"syntax": _anything, "program": _anything, "script": _anything, "path": ["paths"], "host": ["hosts"]}
-
-_concerns_access(_) if input.action.access == ""
-
-_concerns_access(rule) if _restricts(rule, input.action.access)
-
 findings contains _finding(6, "unresolved", ["could be something that", name, "denies:", input.action.why]) if {
 	input.action.kind == "unknown"
 	input.action.what in {"syntax", "program", "script"}
@@ -36,13 +28,6 @@ findings contains _could_match({"deny": 6, "ask": 8}[rule.effect], [rule.text, r
 	_could_complete(rule)
 }
 
-_could_complete(_) if input.action.open_ended
-
-_could_complete(rule) if {
-	count(rule.flags) > 0
-	_has_all(rule.flags, input.action.flags)
-}
-
 # An unlisted program may write a file that it is given.
 findings contains _could_match(6, [rule.text, rule.source]) if {
 	input.action.kind == "read"
@@ -50,6 +35,21 @@ findings contains _could_match(6, [rule.text, rule.source]) if {
 	some rule in _path_rules
 	[rule.effect, rule.access] == ["deny", "edit"]
 	_matches(rule, input.action.resolved)
+}
+
+_anything := ["commands", "lines", "paths", "hosts"]
+
+_tables := {"syntax": _anything, "program": _anything, "script": _anything, "path": ["paths"], "host": ["hosts"]}
+
+_concerns_access(_) if input.action.access == ""
+
+_concerns_access(rule) if _restricts(rule, input.action.access)
+
+_could_complete(_) if input.action.open_ended
+
+_could_complete(rule) if {
+	count(rule.flags) > 0
+	_has_all(rule.flags, input.action.flags)
 }
 
 _could_match(row, [text, source]) := {

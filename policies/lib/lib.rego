@@ -7,7 +7,7 @@ import future.keywords.not
 
 # METADATA
 # description: |
-#   The action reads, lists, writes or deletes a path that matches the glob, as typed or as resolved, in any letter case.
+#   The action reads, lists, writes or deletes a path that matches the glob, as typed or as resolved, in any case.
 #   A glob starts at the workspace unless it starts with / or ~/. A directory that matches covers its contents.
 touches(pattern) if {
 	some path in {input.action.path, input.action.resolved}
@@ -45,7 +45,7 @@ secret_path(path) if {
 }
 
 # METADATA
-# description: One of the regular expressions matches whole elements of the path, leaving aside where the workspace lies.
+# description: One of the regular expressions matches whole elements of the path, wherever the workspace lies.
 listed(expressions, path) if regex.match(
 	concat("", ["/(", concat("|", expressions), ")(/|$)"]),
 	replace(lower(concat("", ["/", trim_prefix(path, input.session.workspace)])), "/.claude/worktrees/", "/"),
@@ -84,6 +84,7 @@ risky_variables(exec) := {name |
 
 # METADATA
 # description: A few words for the action, to start a reason with.
+# scope: document
 label := input.action.name if input.action.kind == "tool"
 
 label := trim_space(concat(" ", [input.action.program, input.action.subcommand])) if {

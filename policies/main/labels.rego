@@ -4,6 +4,7 @@ import future.keywords.not
 
 # What goes on the session if the call goes ahead: the items of a team's label sets.
 _labels contains _label(name, sprintf("%v", [item])) if {
+	some name
 	data.clawopa.rules[name].label
 	some action in input.actions
 	some item in data.clawopa.rules[name].label with input as _about(action)
@@ -21,6 +22,7 @@ _label(name, label) := concat(".", [name, label]) if {
 	name in input.session.deny_only_packages
 } else := label
 
+# regal ignore:argument-always-wildcard
 _lifted(5, finding, _) if {
 	"no-leak" in input.session.profiles
 	[finding.code, finding.source] == ["leak_risk", "no-leak"]

@@ -9,11 +9,13 @@ import data.clawopa.checks
 _found := found if {
 	actions := input.actions
 	call := input.call
-	session := _session
+	session := _session # regal ignore:pointless-reassignment
 
 	# This is _about, written out because it is the hottest line of the policy.
 	found := [findings |
 		some action in actions
+
+		# regal ignore:comprehension-term-assignment
 		findings := checks.findings with input as {"action": action, "actions": actions, "call": call, "session": session}
 	]
 }
@@ -71,18 +73,19 @@ _nobody_to_ask if input.session.flags.no_prompts == true
 
 _nobody_to_ask if input.session.mode == "dontAsk"
 
+default filtered := null
+
 # METADATA
 # description: The denial that every call of the tool in input.action would get, or null if one could be allowed.
 # entrypoint: true
 filtered := _decision(findings) if {
 	findings := [finding |
-		some entry in sort(_settled)
-		finding := entry[4]
+		some [_, _, _, _, finding] in sort(_settled)
 		finding.row in {2, 4}
 		not startswith(finding.source, "clawopa.rules.")
 	]
 	count(findings) > 0
-} else := null
+}
 
 # METADATA
 # description: The broad allow rules that auto mode sets aside, for the tools in input.actions.

@@ -9,5 +9,6 @@ test_leaving_the_sandbox_asks if {
 test_without_a_sandbox_there_is_none_to_leave if check.outcome("unsandboxed") == "allow mode_allow"
 
 test_missing_flags_mean_no_sandbox if {
-	check.outcome_in_without("make test", {"mode": "workspace-write", "flags": {"sandboxed": true}}, "flags") == "ask command"
+	sandboxed := {"mode": "workspace-write", "flags": {"sandboxed": true}}
+	check.outcome_in_without("make test", sandboxed, "flags") == "ask command"
 }

@@ -11,7 +11,8 @@ test_what_a_deny_could_match_asks_even_in_bypass[name] if {
 }
 
 test_a_rego_deny_could_match_an_unknown_program if {
-	outcome := check.outcome_in("$TOOL run", {"mode": "bypassPermissions"}) with data.clawopa.rules as {"acme": {"deny": set()}}
+	rules := {"acme": {"deny": set()}}
+	outcome := check.outcome_in("$TOOL run", {"mode": "bypassPermissions"}) with data.clawopa.rules as rules
 	outcome == "ask unresolved"
 }
 

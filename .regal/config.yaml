@@ -1,0 +1,40 @@
+rules:
+  idiomatic:
+    # Packages sit under clawopa, and the checks share one because each further package costs time on every call.
+    directory-package-mismatch:
+      level: ignore
+    # data.clawopa.rules[name].deny evaluates one set; iterating the packages would evaluate all that they define.
+    use-some-for-output-vars:
+      level: error
+      ignore:
+        files: [policies/checks/team.rego]
+  imports:
+    # These are data files, which Regal does not read.
+    unresolved-import:
+      level: error
+      except-imports: [data.builtin.*]
+    unresolved-reference:
+      level: error
+      except-paths: [data.builtin.**, data.fixtures.calls, data.fixtures.session]
+  performance:
+    # These loops run once or twice, and their test rules out most rules, so it goes first.
+    non-loop-expression:
+      level: error
+      ignore:
+        files: [policies/checks/command_rules.rego]
+    # Running the checks once an action is what the router is for, and test helpers are tests.
+    with-outside-test-context:
+      level: error
+      ignore:
+        files: [policies/main/router.rego, policies/main/labels.rego, "*_test.rego"]
+  style:
+    # As for use-some-for-output-vars.
+    mixed-iteration:
+      level: error
+      ignore:
+        files: [policies/checks/team.rego]
+    # The checks' helpers are all about input.action; handing it to each would only add noise.
+    external-reference:
+      level: error
+      ignore:
+        files: [policies/]
