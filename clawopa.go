@@ -59,30 +59,10 @@ func (e *Engine) Decide(ctx context.Context, call permission.Call, session permi
 	return outcome.Decision, outcome.Err
 }
 
-// A FilteredTool is one that the model should not be shown.
-type FilteredTool struct {
-	Tool   string `json:"tool"`
-	Code   string `json:"code"`
-	Reason string `json:"reason"`
-}
-
 // FilterTools removes the tools of which no call could be allowed. That is not a
 // denial, and calls of a removed tool are still decided. With an error, no tool is kept.
-func (e *Engine) FilterTools(ctx context.Context, tools []string, session permission.Session) (kept []string, removed []FilteredTool, err error) {
-	return e.filter(ctx, tools, engine.Query{Request: permission.Request{Session: session}})
-}
+func (e *Engine) FilterTools(ctx context.Context, tools []string, session permission.Session) (kept []string, removed []permission.FilteredTool, err error) {
+	list, err := e.pipeline.FilterAll(ctx, tools, engine.Query{Request: permission.Request{Session: session}})
 
-func (e *Engine) filter(ctx context.Context, tools []string, query engine.Query) (kept []string, removed []FilteredTool, err error) {
-	for _, query.Tool = range tools {
-		switch why, err := e.pipeline.Filter(ctx, query); {
-		case err != nil:
-			return nil, nil, err
-		case why == nil:
-			kept = append(kept, query.Tool)
-		default:
-			removed = append(removed, FilteredTool{Tool: query.Tool, Code: why.Code, Reason: why.Reason})
-		}
-	}
-
-	return kept, removed, nil
+	return list.Tools, list.Removed, err
 }

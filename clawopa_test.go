@@ -146,7 +146,7 @@ func TestFilterToolsSaysWhatItRemoved(t *testing.T) {
 
 	require.NoError(t, err)
 	assert.Equal(t, []string{"bash", "read_file"}, kept)
-	assert.Equal(t, []clawopa.FilteredTool{
+	assert.Equal(t, []permission.FilteredTool{
 		{Tool: "Write", Code: "mode_ceiling", Reason: "Write is not available in plan mode"},
 		{Tool: "web_fetch", Code: "rule_deny", Reason: "WebFetch is denied by WebFetch from the session"},
 		{Tool: "mcp__db__query", Code: "prefix_denied", Reason: "mcp__db__query is denied by the prefix MCP__"},

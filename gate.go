@@ -111,11 +111,11 @@ func (g *Gate) query(call permission.Call) engine.Query {
 }
 
 // FilterTools is [Engine.FilterTools] for the session as it now stands.
-func (g *Gate) FilterTools(ctx context.Context, tools []string) (kept []string, removed []FilteredTool, err error) {
-	kept, removed, err = g.engine.filter(ctx, tools, g.query(permission.Call{}))
-	for _, tool := range removed {
+func (g *Gate) FilterTools(ctx context.Context, tools []string) (kept []string, removed []permission.FilteredTool, err error) {
+	list, err := g.engine.pipeline.FilterAll(ctx, tools, g.query(permission.Call{}))
+	for _, tool := range list.Removed {
 		g.emit(Event{Type: EventFiltered, Tool: tool.Tool, Code: tool.Code, Reason: tool.Reason})
 	}
 
-	return kept, removed, err
+	return list.Tools, list.Removed, err
 }

@@ -159,7 +159,9 @@ func TestAnEditedInputIsDecidedAgain(t *testing.T) {
 	session := denying("Edit(denied)")
 	session.Mode = permission.ModeDefault
 	engine := newEngine(t)
-	editTo := func(path string) permission.Answer { return permission.Answer{Approved: true, Input: write(path).Input} }
+	editTo := func(path string) permission.Answer {
+		return permission.Answer{Approved: true, Input: write(path).Input}
+	}
 
 	allowed, err := engine.Gate(session, prompter.Scripted(editTo("other"))).Check(t.Context(), write("a"))
 	require.NoError(t, err)

@@ -134,6 +134,13 @@ type Policy struct {
 	Bundles map[string]string `json:"bundles,omitempty"`
 }
 
+// A FilteredTool is one that the model should not be shown.
+type FilteredTool struct {
+	Tool   string `json:"tool"`
+	Code   string `json:"code"`
+	Reason string `json:"reason"`
+}
+
 // A Denial is the error for a call that did not run. Its text is written to go
 // back to the model.
 type Denial struct {

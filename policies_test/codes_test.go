@@ -32,7 +32,8 @@ func TestEveryCodeIsDocumented(t *testing.T) {
 
 		return found
 	}
-	given := codes(codeInSource, "../policies/*/*.rego", "../policies/builtin/*/data.yaml", "../permission/decision.go")
+	given := codes(codeInSource, "../policies/*/*.rego", "../policies/builtin/*/data.yaml", "../permission/decision.go",
+		"../internal/settings/boundary/*.rego")
 
 	assert.Greater(t, len(given), 40)
 	assert.Equal(t, given, codes(regexp.MustCompile("(?m)^\\| (`[^|]+)\\|"), "../docs/codes.md"))

@@ -7,7 +7,6 @@ import (
 	"net/url"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -76,13 +75,10 @@ func approvingToken(file string) (string, error) {
 	if file == "" {
 		return rand.Text(), nil
 	}
-	content, err := os.ReadFile(file)
-	if err == nil {
-		content, err = textfile.Decode(content)
-	}
+	token, err := textfile.ReadToken(file)
 	if err != nil {
 		return "", fmt.Errorf("read the approving token: %w", err)
 	}
 
-	return strings.TrimSpace(string(content)), nil
+	return token, nil
 }

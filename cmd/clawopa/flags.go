@@ -26,6 +26,8 @@ type policyFlags struct {
 	policies  []string
 	audit     string
 	fleet     fleetFlags
+	// observe hears each decision of the pipelines that the flags make.
+	observe func(permission.Decision)
 }
 
 func addPolicyFlags(cmd *cobra.Command) *policyFlags {
@@ -104,7 +106,7 @@ func (f *policyFlags) pipeline(config engine.Config) (*gate.Pipeline, error) {
 	}
 	p := &gate.Pipeline{
 		Engine: decider, Classifier: backend.Classifier, Store: &state.Memory{}, AuditByDefault: f.audit == usualLog,
-		Warn: func(err error) { warn(err.Error()) },
+		Warn: func(err error) { warn(err.Error()) }, Observe: f.observe,
 	}
 	if !p.AuditByDefault {
 		p.AuditPath = cmp.Or(config.Guarded...)

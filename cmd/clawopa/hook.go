@@ -10,8 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/clawopa/clawopa/internal/caller"
 	"github.com/clawopa/clawopa/internal/hosts"
 	"github.com/clawopa/clawopa/internal/hosts/protocol"
+	"github.com/clawopa/clawopa/internal/resident"
 )
 
 func hookCommand() *cobra.Command {
@@ -32,11 +34,14 @@ func hookCommand() *cobra.Command {
 	cmd.Flag("mode").Usage = "pin the permission `mode` (default the host's)"
 	cmd.Flag("workspace").Usage = "project root `dir` (default the host's)"
 	monitor := cmd.Flags().Bool("monitor", false, "record each decision, and give the host no opinion")
+	retryOf := cmd.Flags().String(resident.RetryFlag, "", "")
+	cmd.Flag(resident.RetryFlag).Hidden = true
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		invocation := protocol.Invocation{Host: hostOf(args), Env: protocol.Environment(os.Getenv), Monitor: *monitor}
 		invocation.Dir, _ = os.Getwd() // The payload names a directory too.
-		_, err := cmd.OutOrStdout().Write(answerHook(cmd.Context(), flags, invocation, cmd.InOrStdin()))
+		ctx := caller.With(cmd.Context(), caller.Caller{RecordID: *retryOf, Retry: *retryOf != ""})
+		_, err := cmd.OutOrStdout().Write(answerHook(ctx, flags, invocation, cmd.InOrStdin()))
 
 		return blocking(err)
 	}

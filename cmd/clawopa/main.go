@@ -56,6 +56,7 @@ func rootCommand() *cobra.Command {
 		inputCommand(),
 		toolsCommand(),
 		mcpCommand(),
+		serveCommand(),
 	)
 	addGroup(root, "Guard an agent:",
 		hookCommand(),

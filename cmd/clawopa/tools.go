@@ -5,12 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/clawopa/clawopa"
 	"github.com/clawopa/clawopa/internal/engine"
-	"github.com/clawopa/clawopa/internal/gate"
 	"github.com/clawopa/clawopa/internal/request"
 	"github.com/clawopa/clawopa/internal/safetext"
-	"github.com/clawopa/clawopa/permission"
 )
 
 func toolsCommand() *cobra.Command {
@@ -31,7 +28,11 @@ func toolsCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		list, err := filterTools(cmd, pipeline)
+		names, err := offeredTools(cmd, pipeline.Engine)
+		if err != nil {
+			return err
+		}
+		list, err := pipeline.FilterAll(cmd.Context(), names, engine.Query{})
 		if err != nil {
 			return err
 		}
@@ -46,31 +47,6 @@ func toolsCommand() *cobra.Command {
 	}
 
 	return cmd
-}
-
-type toolList struct {
-	Tools   []string               `json:"tools"`
-	Removed []clawopa.FilteredTool `json:"removed"`
-}
-
-func filterTools(cmd *cobra.Command, pipeline *gate.Pipeline) (toolList, error) {
-	list := toolList{Tools: []string{}, Removed: []clawopa.FilteredTool{}}
-	names, err := offeredTools(cmd, pipeline.Engine)
-	if err != nil {
-		return list, err
-	}
-	for _, name := range names {
-		switch why, err := pipeline.Filter(cmd.Context(), engine.Query{Request: permission.Request{Call: permission.Call{Tool: name}}}); {
-		case err != nil:
-			return list, err
-		case why == nil:
-			list.Tools = append(list.Tools, name)
-		default:
-			list.Removed = append(list.Removed, clawopa.FilteredTool{Tool: name, Code: why.Code, Reason: why.Reason})
-		}
-	}
-
-	return list, nil
 }
 
 func offeredTools(cmd *cobra.Command, decider *engine.Engine) ([]string, error) {

@@ -12,7 +12,7 @@ import (
 const privateMode = 0o600
 
 // append seals a JSON object and adds it to the log, in one write.
-func (l *Log) append(object []byte) error {
+func (l *Log) append(object []byte, record *Record) error {
 	if info, err := os.Stat(l.Path); err == nil && !info.Mode().IsRegular() {
 		return errors.New("not a regular file")
 	}
@@ -23,6 +23,9 @@ func (l *Log) append(object []byte) error {
 		return err
 	}
 	defer unlock()
+	if wanted, err := l.wanted(record); !wanted {
+		return err
+	}
 
 	file, size, err := openForAppend(l.Path)
 	if err != nil {

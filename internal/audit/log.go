@@ -2,6 +2,7 @@ package audit
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"path/filepath"
@@ -62,6 +63,8 @@ func (l *Log) Decided(outcome Outcome) error {
 		record.OriginalInput = outcome.OriginalInput
 	}
 
+	record.ID, record.caller = outcome.Caller.RecordID, outcome.Caller
+
 	return l.write(record, outcome.Request.Session, outcome.Actions)
 }
 
@@ -78,7 +81,7 @@ func (l *Log) Changed(session permission.Session, change Change) error {
 }
 
 func (l *Log) write(record Record, session permission.Session, actions []permission.Action) error {
-	record.Version, record.ID, record.Timestamp = formatVersion, uuid.NewString(), time.Now().UTC()
+	record.Version, record.ID, record.Timestamp = formatVersion, cmp.Or(record.ID, uuid.NewString()), time.Now().UTC()
 	record.Session, record.User = session.ID, session.User
 	if record.Input != nil {
 		record.CallID = record.Input.ID
@@ -91,7 +94,7 @@ func (l *Log) write(record Record, session permission.Session, actions []permiss
 	}
 	object, err := encodeRedacted(&record, actions)
 	if err == nil {
-		err = l.append(object)
+		err = l.append(object, &record)
 	}
 	if err != nil {
 		return fmt.Errorf("write the audit log %s: %w", l.Path, err)

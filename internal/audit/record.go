@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"time"
 
+	"github.com/clawopa/clawopa/internal/caller"
 	"github.com/clawopa/clawopa/permission"
 )
 
@@ -44,6 +45,8 @@ type Record struct {
 	// Erased points to contents that gave way to digests, and Masked to secrets.
 	Erased []string `json:"erased,omitempty"`
 	Masked []string `json:"masked,omitempty"`
+
+	caller caller.Caller
 }
 
 // An Event is a sort of record.
@@ -115,6 +118,8 @@ type Outcome struct {
 	// Host, HostEnforcesMode and Monitor are the record's.
 	Host                      string
 	HostEnforcesMode, Monitor bool
+	// Caller keeps a call that a resident engine and its fallback both decide to one record.
+	Caller caller.Caller
 }
 
 func (o *Outcome) resolver() Resolver {

@@ -5,11 +5,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
-	"strings"
 
 	"github.com/clawopa/clawopa/classifier/anthropic"
 	"github.com/clawopa/clawopa/classifier/openai"
+	"github.com/clawopa/clawopa/internal/caller"
 	"github.com/clawopa/clawopa/internal/settings"
 	"github.com/clawopa/clawopa/internal/textfile"
 	"github.com/clawopa/clawopa/permission"
@@ -25,7 +24,7 @@ func Classifier(s *settings.Settings) permission.Classifier {
 	}
 
 	return permission.ClassifierFunc(func(ctx context.Context, query permission.ClassifierQuery) (permission.Classification, error) {
-		classifier, err := newClassifier(s.Classifier)
+		classifier, err := newClassifier(s.Classifier, caller.From(ctx).Getenv(s.Classifier.APIKeyEnv))
 		if err != nil {
 			return permission.Classification{}, err
 		}
@@ -34,12 +33,12 @@ func Classifier(s *settings.Settings) permission.Classifier {
 	})
 }
 
-func newClassifier(c settings.Classifier) (permission.Classifier, error) {
+func newClassifier(c settings.Classifier, key string) (permission.Classifier, error) {
 	if c.Provider == "anthropic" {
-		return anthropic.New(anthropic.Config{BaseURL: c.BaseURL, APIKey: os.Getenv(c.APIKeyEnv), Model: c.Model, Timeout: c.Timeout})
+		return anthropic.New(anthropic.Config{BaseURL: c.BaseURL, APIKey: key, Model: c.Model, Timeout: c.Timeout})
 	}
 
-	return openai.New(openai.Config{BaseURL: c.BaseURL, APIKey: os.Getenv(c.APIKeyEnv), Model: c.Model, Timeout: c.Timeout})
+	return openai.New(openai.Config{BaseURL: c.BaseURL, APIKey: key, Model: c.Model, Timeout: c.Timeout})
 }
 
 // Remote returns the settings' remote prompter, or nil.
@@ -49,7 +48,7 @@ func Remote(s *settings.Settings) permission.Prompter {
 	}
 
 	return permission.PrompterFunc(func(ctx context.Context, question permission.Question) (permission.Answer, error) {
-		token, err := approvalsToken(s.Approvals)
+		token, err := approvalsToken(s.Approvals, caller.From(ctx).Getenv)
 		if err != nil {
 			return permission.Answer{}, err
 		}
@@ -62,22 +61,17 @@ func Remote(s *settings.Settings) permission.Prompter {
 	})
 }
 
-func approvalsToken(a settings.Approvals) (string, error) {
+func approvalsToken(a settings.Approvals, getenv func(string) string) (string, error) {
 	if a.TokenFile == "" {
 		name := cmp.Or(a.TokenEnv, "CLAWOPA_APPROVALS_TOKEN")
-		if os.Getenv(name) == "" {
+		if getenv(name) == "" {
 			return "", fmt.Errorf("the approvals endpoint needs a token: set %s, or approvals.token_file", name)
 		}
 
-		return os.Getenv(name), nil
+		return getenv(name), nil
 	}
-	data, err := os.ReadFile(a.TokenFile)
-	if err != nil {
-		return "", err
-	}
-	text, err := textfile.Decode(data)
 
-	return strings.TrimSpace(string(text)), err
+	return textfile.ReadToken(a.TokenFile)
 }
 
 // Interactive returns the terminal prompter, raced against the remote one if there is one.

@@ -57,9 +57,8 @@ func (e *Engine) Scope(workspace string) (*Scope, error) {
 
 		return scope, nil
 	}
-	for {
-		// A load that began before this call may have missed a change.
-		asked := time.Now()
+	// A load that began before this call may have missed a change.
+	for asked := time.Now(); ; {
 		shared, _, _ := e.loading.Do(workspace, func() (any, error) {
 			l := load{began: time.Now()}
 			if l.scope, l.err = e.load(workspace, l.began); l.err == nil {

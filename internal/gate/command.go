@@ -8,10 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os/exec"
 	"strings"
 	"time"
 
+	"github.com/clawopa/clawopa/internal/caller"
 	"github.com/clawopa/clawopa/internal/limits"
 	"github.com/clawopa/clawopa/internal/settings"
 	"github.com/clawopa/clawopa/permission"
@@ -45,7 +45,7 @@ func runHook(ctx context.Context, hook settings.Hook, workspace string, request 
 	defer cancel()
 
 	var output, complaint bytes.Buffer
-	command := exec.CommandContext(ctx, hook.Command[0], hook.Command[1:]...)
+	command := caller.Command(ctx, hook.Command[0], hook.Command[1:]...)
 	command.Dir, command.Stdin = workspace, bytes.NewReader(append(input, '\n'))
 	command.Stdout, command.Stderr = &capped{&output, limits.RequestBytes}, &capped{&complaint, 1 << 10}
 	command.WaitDelay = 200 * time.Millisecond // A child of the hook may hold its pipes open.

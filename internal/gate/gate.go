@@ -31,6 +31,8 @@ type Pipeline struct {
 	AuditPath      string
 	// Warn hears of failures that change no decision.
 	Warn func(error)
+	// Observe hears of each final decision.
+	Observe func(permission.Decision)
 
 	logs sync.Map
 }

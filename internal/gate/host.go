@@ -2,6 +2,7 @@ package gate
 
 import (
 	"github.com/clawopa/clawopa/internal/audit"
+	"github.com/clawopa/clawopa/internal/caller"
 	"github.com/clawopa/clawopa/permission"
 )
 
@@ -12,6 +13,7 @@ type Host struct {
 	Monitor bool
 	// KeepsInput says that the host cannot be given a new input.
 	KeepsInput bool
+	Caller     caller.Caller
 }
 
 // LeavesToHost reports whether only the mode speaks, and the host enforces that itself.

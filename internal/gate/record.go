@@ -2,7 +2,6 @@ package gate
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"path/filepath"
 	"slices"
@@ -22,6 +21,7 @@ func (c *passage) record(originalInput []byte) {
 		Request: c.query.Request, Actions: c.outcome.Actions(), Decision: c.outcome.Decision,
 		ResolvedBy: c.outcome.ResolvedBy, UserModified: c.edited, OriginalInput: originalInput,
 		Host: c.query.Host.Name, HostEnforcesMode: c.query.HostEnforcesMode, Monitor: c.query.Host.Monitor,
+		Caller: c.query.Host.Caller,
 	}
 	if input := c.outcome.Input; input != nil {
 		session := &entry.Request.Session
@@ -37,6 +37,9 @@ func (c *passage) record(originalInput []byte) {
 		return log.Decided(entry)
 	}))
 	c.reportShadow(unlogged)
+	if c.Observe != nil {
+		c.Observe(c.outcome.Decision)
+	}
 }
 
 func (c *passage) denyUnrecorded(err error) {
@@ -74,21 +77,6 @@ func (c *passage) updateState() error {
 			s.CountDenial(agent)
 		}
 	})
-}
-
-// Filter returns, and records, the denial that every call of a tool would get.
-// It returns nil for a tool that the model should be shown.
-func (p *Pipeline) Filter(ctx context.Context, query engine.Query) (*permission.Decision, error) {
-	why, err := p.Engine.Filtered(ctx, query)
-	if err != nil || why == nil {
-		return nil, err
-	}
-	scope, err := p.Engine.Scope(query.Session.Workspace)
-	if err != nil {
-		return nil, err
-	}
-
-	return why, p.Audit(scope, func(log *audit.Log) error { return log.Filtered(query.Session, query.Tool, *why) })
 }
 
 // Audit writes to each log that is on. Scope may be nil. It fails only for a required log.

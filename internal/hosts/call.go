@@ -42,6 +42,8 @@ func readCall(invocation Invocation) (*call, error) {
 	switch {
 	case !known:
 		return c, inference.Invalid("unknown host %q", c.Host)
+	case c.Unread != nil:
+		return c, c.Unread
 	case len(c.Payload) > protocol.MaxPayload:
 		return c, limits.Exceeded("the payload is larger than %d MiB", protocol.MaxPayload>>20)
 	default:

@@ -10,6 +10,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"github.com/clawopa/clawopa/internal/caller"
 	"github.com/clawopa/clawopa/internal/engine"
 	"github.com/clawopa/clawopa/internal/gate"
 	"github.com/clawopa/clawopa/internal/hosts/protocol"
@@ -94,6 +95,7 @@ func (h *Handler) answer(ctx context.Context, invocation Invocation, waiting fun
 	c, err := readCall(invocation)
 	c.locate(h.config.Settings.Workspace, h.config.Settings.Places.Home)
 	pipeline, query, loadErr := h.load(c)
+	query.Host.Caller = caller.From(ctx)
 	if err = cmp.Or(err, loadErr); err != nil {
 		return c.output(query, pipeline.RefuseQuery(query, err))
 	}

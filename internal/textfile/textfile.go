@@ -3,6 +3,8 @@ package textfile
 
 import (
 	"io"
+	"os"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -18,4 +20,14 @@ func Decode(data []byte) ([]byte, error) {
 // NewReader is Decode for a stream.
 func NewReader(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
+
+// ReadToken returns a file's text without the space around it.
+func ReadToken(name string) (string, error) {
+	data, err := os.ReadFile(name)
+	if err == nil {
+		data, err = Decode(data)
+	}
+
+	return strings.TrimSpace(string(data)), err
 }

@@ -34,6 +34,6 @@ default _must_sandbox := false
 
 _must_sandbox if {
 	input.session.flags.sandboxed == true
-	input.actions[0].skips_sandbox == false
+	not input.actions[0].skips_sandbox
 	_session.flags.sandboxed
 }

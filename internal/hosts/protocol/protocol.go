@@ -60,6 +60,8 @@ type Invocation struct {
 	Host Host
 	// Payload is what the host wrote to the hook's standard input.
 	Payload []byte
+	// Unread is why the payload could not be read, if it could not.
+	Unread error
 	// Env holds what Environment returns in the hook's process, and Dir is its directory.
 	Env map[string]string
 	Dir string

@@ -1,0 +1,58 @@
+package resident
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/base64"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+)
+
+// exchange makes the API's hook request. It speaks the little HTTP that it needs
+// by hand, because linking net/http would make each start a third slower.
+func (c *call) exchange(engine io.ReadWriter) ([]byte, error) {
+	encode := func(text string) string { return base64.StdEncoding.EncodeToString([]byte(text)) }
+	request := fmt.Appendf(nil, "POST /v1/hooks/%s?monitor=%t HTTP/1.1\r\nHost: clawopa\r\nConnection: close\r\n"+
+		"%s: %s\r\n%s: %s\r\n%s: %s\r\nContent-Length: %d\r\n\r\n%s", c.Host, c.Monitor,
+		DirHeader, encode(c.Dir), EnvHeader, encode(strings.Join(os.Environ(), "\x00")), RecordHeader, c.recordID,
+		len(c.Payload), c.Payload)
+	if _, err := engine.Write(request); err != nil {
+		return nil, err
+	}
+
+	response := bufio.NewReader(engine)
+	for {
+		switch status, length, err := readHead(response); {
+		case err != nil:
+			return nil, err
+		case status == "102": // A heartbeat.
+		case status != "200" || length < 0:
+			return nil, fmt.Errorf("the engine answered %s", status)
+		default:
+			output := make([]byte, length)
+			_, err := io.ReadFull(response, output)
+
+			return output, err
+		}
+	}
+}
+
+func readHead(response *bufio.Reader) (status string, length int, err error) {
+	for length = -1; ; {
+		line, err := response.ReadSlice('\n')
+		if line = bytes.TrimSpace(line); err != nil || len(line) == 0 {
+			return status, length, err
+		}
+		if rest, ok := bytes.CutPrefix(line, []byte("HTTP/1.1 ")); ok {
+			status, _, _ = strings.Cut(string(rest), " ")
+		}
+		if value, ok := bytes.CutPrefix(line, []byte("Content-Length: ")); ok {
+			if length, err = strconv.Atoi(string(value)); err != nil {
+				return "", 0, err
+			}
+		}
+	}
+}

@@ -1,0 +1,147 @@
+// Package server keeps an engine warm behind a JSON API. openapi.yaml describes it.
+package server
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strconv"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/clawopa/clawopa/internal/engine"
+	"github.com/clawopa/clawopa/internal/gate"
+	"github.com/clawopa/clawopa/internal/hosts"
+	"github.com/clawopa/clawopa/internal/inference"
+	"github.com/clawopa/clawopa/internal/limits"
+	"github.com/clawopa/clawopa/internal/request"
+	"github.com/clawopa/clawopa/permission"
+)
+
+//go:embed openapi.yaml
+var openAPI []byte
+
+// An API answers requests from a pipeline and a hook handler.
+type API struct {
+	Pipeline *gate.Pipeline
+	Hooks    *hosts.Handler
+	Metrics  *Metrics
+	Version  string
+
+	// bodies bounds the memory that requests in flight can take.
+	bodies *semaphore.Weighted
+}
+
+// Handler returns the routes.
+func (a *API) Handler() http.Handler {
+	a.bodies = semaphore.NewWeighted(bodyBudget)
+	mux := http.NewServeMux()
+	mux.Handle("POST /v1/decide", a.Metrics.timed("decide", a.decide))
+	mux.Handle("POST /v1/tools", a.Metrics.timed("tools", a.tools))
+	mux.Handle("POST /v1/hooks/{host}", a.Metrics.timed("hooks", a.hook))
+	mux.HandleFunc("GET /v1/health", a.health)
+	mux.HandleFunc("GET /v1/openapi.yaml", func(w http.ResponseWriter, _ *http.Request) { send(w, http.StatusOK, "application/yaml", openAPI) })
+	mux.Handle("GET /metrics", a.Metrics.handler())
+
+	return mux
+}
+
+// decide answers every request with a decision, so that a client which ignores the status still fails closed.
+func (a *API) decide(w http.ResponseWriter, r *http.Request) {
+	body, release, err := a.readBody(w, r)
+	defer release()
+	var asked permission.Request
+	if err == nil {
+		asked, err = request.Decode(body)
+	}
+	if err != nil {
+		sendJSON(w, statusOf(err), a.Pipeline.Refuse(asked, err).Decision)
+
+		return
+	}
+	sendJSON(w, http.StatusOK, a.Pipeline.Resolve(r.Context(), gate.Query{Query: engine.Query{Request: asked}}).Decision)
+}
+
+type toolsRequest struct {
+	Tools   []string           `json:"tools"`
+	Session permission.Session `json:"session"`
+}
+
+func (a *API) tools(w http.ResponseWriter, r *http.Request) {
+	body, release, err := a.readBody(w, r)
+	defer release()
+	var (
+		asked toolsRequest
+		list  gate.ToolList
+	)
+	if err == nil {
+		decoder := json.NewDecoder(bytes.NewReader(body))
+		decoder.DisallowUnknownFields()
+		if err = decoder.Decode(&asked); err != nil {
+			err = inference.Invalid("%w", err)
+		}
+	}
+	if err == nil {
+		list, err = a.Pipeline.FilterAll(r.Context(), asked.Tools, engine.Query{Request: permission.Request{Session: asked.Session}})
+	}
+	if err != nil {
+		sendError(w, statusOf(err), err)
+
+		return
+	}
+	sendJSON(w, http.StatusOK, list)
+}
+
+type health struct {
+	Version string            `json:"version"`
+	Policy  permission.Policy `json:"policy"`
+}
+
+func (a *API) health(w http.ResponseWriter, _ *http.Request) {
+	scope, err := a.Pipeline.Engine.Scope("")
+	if err != nil {
+		sendError(w, http.StatusServiceUnavailable, err)
+
+		return
+	}
+	sendJSON(w, http.StatusOK, health{a.Version, scope.Snapshot.Identity})
+}
+
+func statusOf(err error) int {
+	switch {
+	case errors.Is(err, limits.ErrExceeded):
+		return http.StatusRequestEntityTooLarge
+	case errors.Is(err, inference.ErrInvalid):
+		return http.StatusBadRequest
+	default:
+		return http.StatusServiceUnavailable
+	}
+}
+
+type failure struct {
+	Error string `json:"error"`
+}
+
+func sendError(w http.ResponseWriter, status int, err error) {
+	sendJSON(w, status, failure{err.Error()})
+}
+
+func sendJSON(w http.ResponseWriter, status int, value any) {
+	body, err := json.Marshal(value)
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+
+		return
+	}
+	send(w, status, "application/json", append(body, '\n'))
+}
+
+func send(w http.ResponseWriter, status int, contentType string, body []byte) {
+	limitWriting(w)
+	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+	w.WriteHeader(status)
+	_, _ = w.Write(body) // A client that is gone needs no more.
+}

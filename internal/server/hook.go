@@ -1,0 +1,78 @@
+package server
+
+import (
+	"encoding/base64"
+	"errors"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/clawopa/clawopa/internal/caller"
+	"github.com/clawopa/clawopa/internal/hosts/protocol"
+	"github.com/clawopa/clawopa/internal/resident"
+)
+
+// hook answers with status 200 whatever happens, since a host runs the call after any other.
+func (a *API) hook(w http.ResponseWriter, r *http.Request) {
+	host, err := protocol.ParseHost(r.PathValue("host"))
+	if err != nil {
+		sendError(w, http.StatusNotFound, err)
+
+		return
+	}
+	invocation := protocol.Invocation{Host: host, Monitor: r.URL.Query().Get("monitor") == "true"}
+	client, clientErr := hookClient(r, &invocation)
+	payload, release, err := a.readBody(w, r)
+	defer release()
+	invocation.Payload, invocation.Unread = payload, errors.Join(err, clientErr)
+
+	output := make(chan []byte, 1)
+	go func() { output <- a.Hooks.Handle(caller.With(r.Context(), client), invocation) }()
+	heartbeat := time.NewTicker(resident.Heartbeat)
+	defer heartbeat.Stop()
+	for {
+		select {
+		case answer := <-output:
+			send(w, http.StatusOK, "application/json", answer)
+
+			return
+		case <-heartbeat.C:
+			if client.RecordID != "" {
+				limitWriting(w)
+				w.WriteHeader(http.StatusProcessing)
+			}
+		}
+	}
+}
+
+// hookClient reads what clawopa-hook says of itself. Only this user's own
+// processes, on the Unix socket, may choose the environment of pre-check hooks.
+func hookClient(r *http.Request, invocation *protocol.Invocation) (caller.Caller, error) {
+	conn, local := r.Context().Value(connKey{}).(*net.UnixConn)
+	id := r.Header.Get(resident.RecordHeader)
+	if !local || id == "" {
+		return caller.Caller{}, nil
+	}
+	dir, dirErr := base64.StdEncoding.DecodeString(r.Header.Get(resident.DirHeader))
+	env, envErr := base64.StdEncoding.DecodeString(r.Header.Get(resident.EnvHeader))
+	if err := errors.Join(dirErr, envErr, uuid.Validate(id)); err != nil {
+		return caller.Caller{}, err
+	}
+	client := caller.Caller{Env: strings.Split(string(env), "\x00"), RecordID: id, Gone: func() bool { return hungUp(conn) }}
+	invocation.Dir, invocation.Env = string(dir), protocol.Environment(client.Getenv)
+
+	return client, nil
+}
+
+func hungUp(conn *net.UnixConn) (gone bool) {
+	err := withDescriptor(conn, func(fd int) error {
+		gone = resident.HungUp(fd)
+
+		return nil
+	})
+
+	return gone || err != nil
+}

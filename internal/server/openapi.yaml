@@ -1,0 +1,207 @@
+openapi: 3.1.0
+info:
+  title: clawopa
+  version: "1"
+  description: >-
+    Decides AI agents' tool calls. Version 1 only ever gains routes and fields, so ignore those that you do not know.
+    Run a call only after reading "decision": "allow". The Unix socket needs no token.
+  license: {name: Apache-2.0, identifier: Apache-2.0}
+servers:
+  - url: http://localhost
+security:
+  - token: []
+paths:
+  /v1/decide:
+    post:
+      operationId: decide
+      summary: Decide one call, and record it in the audit log.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Request"}}}
+      responses:
+        "200": {$ref: "#/components/responses/Decision"}
+        "400": {$ref: "#/components/responses/Decision"}
+        "401": {$ref: "#/components/responses/Error"}
+        "413": {$ref: "#/components/responses/Decision"}
+  /v1/tools:
+    post:
+      operationId: filterTools
+      summary: Remove the tools of which no call could be allowed.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/ToolsRequest"}}}
+      responses:
+        "200":
+          description: The tools to show the model, and those removed.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ToolList"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/hooks/{host}:
+    post:
+      operationId: answerHook
+      summary: Answer a host's hook, as `clawopa hook` does.
+      parameters:
+        - {name: host, in: path, required: true, schema: {enum: [claude, codex, gemini, cursor, copilot]}}
+        - {name: monitor, in: query, description: Record the decision and give no opinion., schema: {type: boolean}}
+      requestBody:
+        description: The host's payload.
+        required: true
+        content: {application/json: {schema: {type: object}}}
+      responses:
+        "200":
+          description: The answer in the host's form, or an empty body for no opinion. A failure is a deny.
+          content: {application/json: {schema: {type: object}}}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/health:
+    get:
+      operationId: health
+      summary: Say whether the default workspace's settings and policies load.
+      responses:
+        "200":
+          description: They do.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Health"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/openapi.yaml:
+    get:
+      operationId: describe
+      summary: This file.
+      responses:
+        "200": {description: This file., content: {application/yaml: {}}}
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Prometheus metrics.
+      responses:
+        "200": {description: The metrics., content: {text/plain: {}}}
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer}
+  responses:
+    Decision:
+      description: The decision. A request that cannot be read gets a deny.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Decision"}}}
+    Error:
+      description: What went wrong.
+      content: {application/json: {schema: {type: object, required: [error], properties: {error: {type: string}}}}}
+  schemas:
+    Texts: {type: array, items: {type: string}}
+    Verdict: {enum: [allow, ask, deny]}
+    ToolMode: {enum: [allow, prompt, deny]}
+    Request:
+      type: object
+      additionalProperties: false
+      required: [tool]
+      properties:
+        id: {type: string}
+        tool: {type: string}
+        input: {type: object}
+        annotations: {$ref: "#/components/schemas/Annotations"}
+        session: {$ref: "#/components/schemas/Session"}
+    Annotations:
+      type: object
+      additionalProperties: false
+      properties: {read_only: {type: boolean}, destructive: {type: boolean}, idempotent: {type: boolean}, open_world: {type: boolean}}
+    Session:
+      type: object
+      additionalProperties: false
+      properties:
+        id: {type: string}
+        agent: {type: string}
+        mode: {type: string, examples: [default, acceptEdits, workspace-write]}
+        workspace: {type: string, description: An absolute path on the server's machine.}
+        cwd: {type: string}
+        directories: {$ref: "#/components/schemas/Texts"}
+        user: {type: string}
+        trust_tier: {type: string}
+        flags: {$ref: "#/components/schemas/Flags"}
+        deny_tools: {$ref: "#/components/schemas/Texts"}
+        deny_prefixes: {$ref: "#/components/schemas/Texts"}
+        tool_modes: {type: object, additionalProperties: {$ref: "#/components/schemas/ToolMode"}}
+        default_tool_mode: {$ref: "#/components/schemas/ToolMode"}
+        profiles: {$ref: "#/components/schemas/Texts"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        labels: {$ref: "#/components/schemas/Texts"}
+    Flags:
+      type: object
+      additionalProperties: false
+      properties: {sandboxed: {type: boolean}, no_prompts: {type: boolean}, simple: {type: boolean}}
+    Rules:
+      type: object
+      additionalProperties: false
+      properties:
+        allow: {$ref: "#/components/schemas/Texts"}
+        ask: {$ref: "#/components/schemas/Texts"}
+        deny: {$ref: "#/components/schemas/Texts"}
+    Decision:
+      type: object
+      required: [decision, basis, code, reason, findings, policy]
+      properties:
+        id: {type: string}
+        decision: {$ref: "#/components/schemas/Verdict"}
+        basis: {enum: [error, rule, guard, mode]}
+        code: {type: string}
+        reason: {type: string}
+        remedy: {type: string}
+        findings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
+        suggestions: {type: array, items: {$ref: "#/components/schemas/Update"}}
+        blocked_path: {type: string}
+        updated_input: {type: object, description: Run this in place of the input.}
+        must_sandbox: {type: boolean}
+        labels: {$ref: "#/components/schemas/Texts"}
+        user_modified: {type: boolean}
+        feedback: {type: array, items: {type: object}}
+        policy: {$ref: "#/components/schemas/Policy"}
+    Finding:
+      type: object
+      required: [effect, code, reason, row, action, source]
+      properties:
+        effect: {$ref: "#/components/schemas/Verdict"}
+        code: {type: string}
+        reason: {type: string}
+        row: {type: integer}
+        action: {type: integer}
+        span: {type: object, properties: {start: {type: integer}, end: {type: integer}}}
+        rule: {type: string}
+        source: {type: string}
+    Update:
+      type: object
+      required: [type, destination]
+      properties:
+        type: {enum: [addRules, replaceRules, removeRules, setMode, addDirectories, removeDirectories]}
+        rules:
+          type: array
+          items: {type: object, required: [toolName], properties: {toolName: {type: string}, ruleContent: {type: string}}}
+        behavior: {$ref: "#/components/schemas/Verdict"}
+        mode: {type: string}
+        directories: {$ref: "#/components/schemas/Texts"}
+        destination: {enum: [userSettings, projectSettings, localSettings, session, cliArg]}
+    Policy:
+      type: object
+      required: [id, revision]
+      properties:
+        id: {type: string}
+        revision: {type: string}
+        bundles: {type: object, additionalProperties: {type: string}}
+    ToolsRequest:
+      type: object
+      additionalProperties: false
+      required: [tools]
+      properties:
+        tools: {$ref: "#/components/schemas/Texts"}
+        session: {$ref: "#/components/schemas/Session"}
+    ToolList:
+      type: object
+      required: [tools, removed]
+      properties:
+        tools: {$ref: "#/components/schemas/Texts"}
+        removed:
+          type: array
+          items:
+            type: object
+            required: [tool, code, reason]
+            properties: {tool: {type: string}, code: {type: string}, reason: {type: string}}
+    Health:
+      type: object
+      required: [version, policy]
+      properties:
+        version: {type: string}
+        policy: {$ref: "#/components/schemas/Policy"}

@@ -1,0 +1,58 @@
+package server
+
+import (
+	"crypto/subtle"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+)
+
+// TCP says how to serve over the network.
+type TCP struct {
+	Address           string
+	Token             string
+	CertFile, KeyFile string
+}
+
+const shortestToken = 16
+
+// Listen binds the address. Off loopback it needs TLS.
+func (t TCP) Listen() (net.Listener, error) {
+	if len(t.Token) < shortestToken {
+		return nil, fmt.Errorf("--listen needs a token of at least %d characters: give it with --token-file", shortestToken)
+	}
+	address, err := net.ResolveTCPAddr("tcp", t.Address)
+	if err != nil {
+		return nil, err
+	}
+	if t.CertFile == "" {
+		if !address.IP.IsLoopback() {
+			return nil, fmt.Errorf("%s is not a loopback address, so it needs --tls-cert and --tls-key", t.Address)
+		}
+
+		return net.Listen("tcp", address.String())
+	}
+	certificate, err := tls.LoadX509KeyPair(t.CertFile, t.KeyFile)
+	if err != nil {
+		return nil, fmt.Errorf("load the TLS certificate: %w", err)
+	}
+
+	return tls.Listen("tcp", address.String(), &tls.Config{Certificates: []tls.Certificate{certificate}})
+}
+
+// authenticated asks for the token everywhere but on the Unix socket.
+func authenticated(token string, next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_, local := r.Context().Value(connKey{}).(*net.UnixConn)
+		if !local && (token == "" || subtle.ConstantTimeCompare([]byte(r.Header.Get("Authorization")), []byte("Bearer "+token)) != 1) {
+			w.Header().Set("WWW-Authenticate", "Bearer")
+			w.Header().Set("Connection", "close")
+			sendError(w, http.StatusUnauthorized, errors.New("the token is missing or wrong"))
+
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
