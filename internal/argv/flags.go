@@ -121,10 +121,7 @@ func (p *parser) oldTarFlags() {
 
 func (p *parser) listed(flag *catalog.Flag, value *Word) {
 	if flag.Value == "" {
-		if value == nil || !slices.Contains([]string{"false", "f", "0", "none"}, strings.ToLower(value.Text)) {
-			p.give(flag)
-		}
-		p.unlisted = p.unlisted || (value != nil && !value.Known())
+		p.toggle(flag, value)
 
 		return
 	}
@@ -154,6 +151,24 @@ func (p *parser) listed(flag *catalog.Flag, value *Word) {
 	}
 }
 
+// toggle reads a switch. Programs agree on no value but true and false: to npm, any other is an operand.
+func (p *parser) toggle(flag *catalog.Flag, value *Word) {
+	setting := "true"
+	if value != nil {
+		setting = value.Text
+	}
+	p.unlisted = p.unlisted || setting != "true" && setting != "false"
+	if !slices.Contains([]string{"false", "f", "0", "none"}, strings.ToLower(setting)) {
+		p.give(flag)
+
+		return
+	}
+	p.given = slices.DeleteFunc(p.given, func(g givenFlag) bool { return g.Flag == flag })
+	for _, name := range flag.Names {
+		p.seen[name] = false
+	}
+}
+
 // give records the flag. One that is repeated moves to the end, as the last one typed wins.
 func (p *parser) give(flag *catalog.Flag) *givenFlag {
 	p.note(flag.Names...)
@@ -168,9 +183,6 @@ func (p *parser) give(flag *catalog.Flag) *givenFlag {
 }
 
 func (p *parser) note(names ...string) {
-	if p.seen == nil {
-		p.seen = map[string]bool{}
-	}
 	for _, name := range names {
 		if !p.seen[name] {
 			p.seen[name] = true

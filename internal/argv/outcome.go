@@ -1,6 +1,7 @@
 package argv
 
 import (
+	"regexp"
 	"slices"
 
 	"github.com/clawopa/clawopa/internal/catalog"
@@ -107,9 +108,10 @@ func (p *parser) conclude() {
 	loose := p.assignRoles()
 	p.Uses = append(p.Uses, p.touches...)
 	p.OpenEnded = p.OpenEnded || p.splits
-	if doubtful := p.unlisted || loose || p.Guessed; doubtful && !p.level.AnyFlags {
+	// What a subcommand says of its own flags does not excuse the words before it.
+	if early := p.Guessed || p.unlistedEarly; early || (p.unlisted || loose) && !p.level.AnyFlags {
 		p.Described = false
-		if !p.level.OpenFlags || p.Guessed {
+		if early || !p.level.OpenFlags {
 			p.without = append(p.without, provenTraits...)
 		}
 	}
@@ -123,13 +125,15 @@ func (p *parser) conclude() {
 func (p *parser) holds(level *catalog.Command, v *catalog.Variant) bool {
 	count := len(p.operands) + len(p.Command)
 	switch {
-	case len(v.Has) > 0 && !slices.ContainsFunc(v.Has, p.has), slices.ContainsFunc(v.Lacks, p.has):
+	case !p.hasOne(v.Has), !p.hasOne(v.Also), slices.ContainsFunc(v.Lacks, p.has):
+		return false
+	case !matchesOne(v.First, p.first()):
 		return false
 	case count < v.Min, v.Max != nil && (count > *v.Max || p.splits):
 		return false
 	case v.Existing && !slices.ContainsFunc(p.operands, p.exists):
 		return false
-	case v.Text != nil && !matchesOne(v.Text, p.all) && !v.Text.Match(p.around.Stdin):
+	case v.Text != nil && !matchesOne(v.Text, p.all) && !v.Text.MatchString(p.around.Stdin):
 		return false
 	}
 
@@ -147,14 +151,29 @@ func (p *parser) holds(level *catalog.Command, v *catalog.Variant) bool {
 
 func (p *parser) has(flag string) bool { return p.seen[flag] }
 
+func (p *parser) hasOne(flags []string) bool {
+	return len(flags) == 0 || slices.ContainsFunc(flags, p.has)
+}
+
+// first returns the first operand, if any. While that is still to be read, it is the next word.
+func (p *parser) first() []Word {
+	for _, words := range [][]Word{p.operands, p.Command, p.rest} {
+		if len(words) > 0 {
+			return words[:1]
+		}
+	}
+
+	return nil
+}
+
 func (p *parser) exists(word Word) bool {
 	return !word.Known() || (p.around.Exists != nil && p.around.Exists(word.Text))
 }
 
-func matchesOne(pattern *catalog.Pattern, words []Word) bool {
-	return pattern == nil || slices.ContainsFunc(words, func(w Word) bool { return pattern.Match(w.Text) })
+func matchesOne(pattern *regexp.Regexp, words []Word) bool {
+	return pattern == nil || slices.ContainsFunc(words, func(w Word) bool { return pattern.MatchString(w.Text) })
 }
 
-func missesOne(pattern *catalog.Pattern, words []Word) bool {
-	return pattern == nil || slices.ContainsFunc(words, func(w Word) bool { return !w.Known() || !pattern.Match(w.Text) })
+func missesOne(pattern *regexp.Regexp, words []Word) bool {
+	return pattern == nil || slices.ContainsFunc(words, func(w Word) bool { return !w.Known() || !pattern.MatchString(w.Text) })
 }

@@ -1,6 +1,7 @@
 package argv
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -26,6 +27,8 @@ type parser struct {
 	sawDashes bool
 	// unlisted is set by an unlisted flag; dangling while the next word may be its value.
 	unlisted, dangling bool
+	// unlistedEarly is set by an unlisted flag before the subcommand.
+	unlistedEarly bool
 	// splits is set by a word that may turn into several.
 	splits bool
 }
@@ -37,7 +40,7 @@ func Parse(program *catalog.Program, args []Word, around Surroundings) *Invocati
 		program.Operands = catalog.Words{string(catalog.RoleAny) + repeated}
 	}
 	p := &parser{style: program.Style, around: around, all: args, rest: args, level: &program.Command, flagsEnd: -1}
-	p.Tail = args
+	p.Tail, p.seen = args, map[string]bool{}
 	switch program.Grammar {
 	case catalog.GrammarFind:
 		p.find()
@@ -98,7 +101,7 @@ func (p *parser) subcommand(word Word) bool {
 		if p.level.Operands != nil {
 			return false
 		}
-		name, sub, p.Guessed, p.OpenEnded = word.String(), p.level.Unlisted(), true, true
+		name, sub, p.Guessed, p.OpenEnded = word.String(), cmp.Or(sub, p.level.Unlisted()), true, true
 	case slices.Contains(p.level.Groups, word.Text):
 		name, sub = word.Text, p.level
 	case sub != nil:
@@ -117,7 +120,7 @@ func (p *parser) subcommand(word Word) bool {
 	}
 	p.level, p.dangling, p.Guessed = sub, false, p.Guessed || dangling
 	p.Subcommand, p.Operands = append(p.Subcommand, name), append(p.Operands, name)
-	p.Tail = p.rest[1:]
+	p.Tail, p.unlistedEarly = p.rest[1:], p.unlisted
 
 	return true
 }

@@ -2,27 +2,35 @@
 package catalog
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v3"
 )
 
 // A Catalog is filled once and is then safe for concurrent use.
 type Catalog struct {
-	programs map[string]*Program
+	programs map[string]*listing
 	tools    map[string]*Tool
 }
 
 // ErrDescribed is the error for a name that has an entry.
 var ErrDescribed = errors.New("already described")
 
+// A listing is a program's names, and its entry once that is wanted.
+type listing struct {
+	names []string
+	entry func() (*Program, error)
+}
+
 // New returns an empty catalogue.
 func New() *Catalog {
-	return &Catalog{programs: map[string]*Program{}, tools: map[string]*Tool{}}
+	return &Catalog{programs: map[string]*listing{}, tools: map[string]*Tool{}}
 }
 
 // AddPrograms adds a family of programs from YAML or JSON.
@@ -32,17 +40,32 @@ func (c *Catalog) AddPrograms(data []byte) error {
 		return err
 	}
 	for _, name := range slices.Sorted(maps.Keys(family)) {
-		program := family[name]
-		if program == nil {
-			program = &Program{}
+		program := cmp.Or(family[name], &Program{})
+		if err := c.list(append([]string{name}, program.Aliases...), func() (*Program, error) { return program, nil }); err != nil {
+			return err
 		}
-		program.names = append([]string{name}, program.Aliases...)
-		for _, spelling := range program.names {
-			if _, taken := c.programs[spelling]; taken {
-				return fmt.Errorf("program %q is %w", spelling, ErrDescribed)
-			}
-			c.programs[spelling] = program
+	}
+
+	return nil
+}
+
+func (c *Catalog) list(names []string, decode func() (*Program, error)) error {
+	for _, name := range names {
+		if c.programs[name] != nil {
+			return fmt.Errorf("program %q is %w", name, ErrDescribed)
 		}
+	}
+	listed := &listing{names: names, entry: sync.OnceValues(func() (*Program, error) {
+		program, err := decode()
+		if err != nil {
+			return nil, fmt.Errorf("program %s: %w", names[0], err)
+		}
+		program.buildIndex(program.Style, nil)
+
+		return program, nil
+	})}
+	for _, name := range names {
+		c.programs[name] = listed
 	}
 
 	return nil
@@ -76,48 +99,53 @@ type Entry struct {
 
 	// Names are those under which deny rules reach it.
 	Names []string
+	// Model is the program whose entry it takes, if it has none of its own.
+	Model string
 }
 
 // Lookup finds the program with that base name.
 func (c *Catalog) Lookup(name string) (Entry, error) {
 	// Letter case means nothing to the usual file systems of macOS and Windows.
 	lower := strings.TrimSuffix(strings.ToLower(name), ".exe")
-	entry := Entry{Program: c.programs[name], Names: []string{name}}
-	if entry.Program == nil {
-		entry.Program = c.respelled(lower)
+	entry := Entry{Names: slices.Compact([]string{name, lower})}
+	listed := c.programs[name]
+	if listed == nil {
+		listed = c.respelled(lower)
 	}
-	if lower != name {
-		entry.Names = append(entry.Names, lower)
-	}
-	if entry.Program == nil {
+	if listed == nil {
 		return entry, nil
 	}
 
-	for _, alias := range entry.names {
+	for _, alias := range listed.names {
 		if !slices.Contains(entry.Names, alias) {
 			entry.Names = append(entry.Names, alias)
 		}
 	}
-	if like := entry.Like; like != "" {
-		if entry.Program = c.programs[like]; entry.Program == nil || entry.Like != "" {
-			return Entry{}, fmt.Errorf("program %s: like: %q has no entry of its own", name, like)
+	var err error
+	if entry.Program, err = listed.entry(); err != nil || entry.Like == "" {
+		return entry, err
+	}
+	entry.Model = entry.Like
+	if model := c.programs[entry.Model]; model != nil {
+		if entry.Program, err = model.entry(); err != nil || entry.Like == "" {
+			return entry, err
 		}
 	}
-	if err := entry.buildIndex(); err != nil {
-		return Entry{}, fmt.Errorf("program %s: %w", name, err)
-	}
 
-	return entry, nil
+	return Entry{}, fmt.Errorf("program %s: like: %q has no entry of its own", name, entry.Model)
 }
 
-func (c *Catalog) respelled(name string) *Program {
-	if program := c.programs[name]; program != nil {
-		return program
+func (c *Catalog) respelled(name string) *listing {
+	if listed := c.programs[name]; listed != nil {
+		return listed
 	}
 	untyped, _, _ := strings.Cut(name, ".")
 	for _, stem := range []string{untyped, strings.TrimRight(name, "0123456789.-")} {
-		if program := c.programs[stem]; program != nil && program.Versioned {
-			return program
+		if listed := c.programs[stem]; listed != nil {
+			// A broken entry is returned, so that its error is seen.
+			if program, err := listed.entry(); err != nil || program.Versioned {
+				return listed
+			}
 		}
 	}
 
@@ -127,8 +155,8 @@ func (c *Catalog) respelled(name string) *Program {
 // ProgramNames lists every program under its main name.
 func (c *Catalog) ProgramNames() []string {
 	var names []string
-	for name, program := range c.programs {
-		if name == program.names[0] {
+	for name, listed := range c.programs {
+		if name == listed.names[0] {
 			names = append(names, name)
 		}
 	}

@@ -2,8 +2,6 @@ package catalog
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -16,6 +14,10 @@ type commandIndex struct {
 	commands map[string]namedCommand
 	patterns []namedCommand
 	steers   bool
+
+	// style and inherited are what subcommands are indexed with, each when it is first selected.
+	style     Style
+	inherited map[string]*Flag
 }
 
 type namedCommand struct {
@@ -23,36 +25,26 @@ type namedCommand struct {
 	command *Command
 }
 
-func (p *Program) buildIndex() error {
-	p.indexing.Do(func() { p.indexErr = p.Command.buildIndex(p.Style, nil) })
+func (c *Command) indexed(style Style, inherited map[string]*Flag) *Command {
+	c.indexing.Do(func() { c.buildIndex(style, inherited) })
 
-	return p.indexErr
+	return c
 }
 
-func (c *Command) buildIndex(style Style, inherited map[string]*Flag) error {
+func (c *Command) buildIndex(style Style, inherited map[string]*Flag) {
 	c.indexFlags(style, inherited)
-	for _, v := range c.When {
-		if err := errors.Join(v.Operand.check(), v.OtherOperand.check(), v.Value.check(), v.OtherValue.check(), v.Text.check()); err != nil {
-			return err
-		}
-	}
 	if !c.LocalFlags {
 		inherited = c.index.flags
 	}
 
+	c.index.style, c.index.inherited = style, inherited
 	c.index.commands = map[string]namedCommand{}
-	for key, shared := range c.Commands {
-		sub := cmp.Or(shared, &Command{})
-		if err := sub.buildIndex(style, inherited); err != nil {
-			return fmt.Errorf("%s: %w", key, err)
-		}
-		c.indexCommand(strings.Split(key, "|"), sub)
+	for key, sub := range c.Commands {
+		c.indexCommand(strings.Split(key, "|"), cmp.Or(sub, &Command{}))
 	}
 	slices.SortFunc(c.index.patterns, func(a, b namedCommand) int {
 		return cmp.Or(cmp.Compare(len(b.name), len(a.name)), cmp.Compare(a.name, b.name))
 	})
-
-	return nil
 }
 
 func (c *Command) indexCommand(names []string, sub *Command) {
@@ -132,17 +124,19 @@ func (c *Command) Steerable() bool { return c.index.steers }
 // Subcommand returns the subcommand that word selects and its usual name.
 func (c *Command) Subcommand(word string) (string, *Command) {
 	if sub, ok := c.index.commands[word]; ok {
-		return sub.name, sub.command
+		return sub.name, sub.command.indexed(c.index.style, c.index.inherited)
 	}
 	for _, sub := range c.index.patterns {
-		// A slash would stop the star, and means nothing here.
-		if ok, _ := path.Match(sub.name, strings.ReplaceAll(word, "/", "_")); ok {
-			return word, sub.command
+		if ok, _ := path.Match(unslashed(sub.name), unslashed(word)); ok {
+			return word, sub.command.indexed(c.index.style, c.index.inherited)
 		}
 	}
 
 	return word, nil
 }
+
+// unslashed hides slashes from path.Match, whose star would stop at them.
+func unslashed(word string) string { return strings.ReplaceAll(word, "/", "\x1f") }
 
 // Unlisted returns the entry for a subcommand of c that the catalogue lacks:
 // it has no effects, but takes the flags that subcommands inherit.

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"regexp"
 	"strings"
 	"sync"
 
@@ -16,10 +17,6 @@ type Program struct {
 	Versioned bool    `yaml:"versioned"`
 	Style     Style   `yaml:"style"`
 	Grammar   Grammar `yaml:"grammar"`
-
-	names    []string
-	indexing sync.Once
-	indexErr error
 }
 
 // A Style is a convention for writing flags.
@@ -60,7 +57,8 @@ type Command struct {
 	LocalFlags bool                `yaml:"local_flags"`
 	When       []*Variant          `yaml:"when"`
 
-	index commandIndex
+	index    commandIndex
+	indexing sync.Once
 }
 
 // Effects say what a command, a flag or a variant does.
@@ -108,16 +106,18 @@ func (f *Flag) UnmarshalYAML(node *yaml.Node) error {
 type Variant struct {
 	Effects `yaml:",inline"`
 
-	Has          Words    `yaml:"has"`
-	Lacks        Words    `yaml:"lacks"`
-	Min          int      `yaml:"min"`
-	Max          *int     `yaml:"max"`
-	Existing     bool     `yaml:"existing"`
-	Operand      *Pattern `yaml:"operand"`
-	OtherOperand *Pattern `yaml:"other_operand"`
-	Value        *Pattern `yaml:"value"`
-	OtherValue   *Pattern `yaml:"other_value"`
-	Text         *Pattern `yaml:"text"`
+	Has          Words          `yaml:"has"`
+	Also         Words          `yaml:"also"`
+	Lacks        Words          `yaml:"lacks"`
+	Min          int            `yaml:"min"`
+	Max          *int           `yaml:"max"`
+	Existing     bool           `yaml:"existing"`
+	First        *regexp.Regexp `yaml:"first"`
+	Operand      *regexp.Regexp `yaml:"operand"`
+	OtherOperand *regexp.Regexp `yaml:"other_operand"`
+	Value        *regexp.Regexp `yaml:"value"`
+	OtherValue   *regexp.Regexp `yaml:"other_value"`
+	Text         *regexp.Regexp `yaml:"text"`
 }
 
 // Words is a list that may be written as one string with spaces in it.

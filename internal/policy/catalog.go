@@ -25,7 +25,7 @@ func builtinCatalog(builtin Source) (*catalog.Catalog, error) {
 	for name, text := range builtin.Files {
 		var err error
 		if strings.HasPrefix(name, "catalog/programs/") {
-			err = known.AddPrograms(text)
+			err = known.AddProgramsLazily(text)
 		} else if strings.HasPrefix(name, "catalog/tools/") {
 			err = known.AddTools(text)
 		}
@@ -74,10 +74,27 @@ func (p *parsed) catalog() (team teamCatalog, err error) {
 		return team, err
 	}
 	if err := schema.Validate(document); err != nil {
-		return team, err
+		return team, readable(err)
 	}
 
 	return team, ast.As(part.Value, &team)
+}
+
+// lookUpPrograms finds at load what would else fail a call: a like that leads nowhere.
+func (s *Snapshot) lookUpPrograms(team teamCatalog) error {
+	for _, family := range slices.Sorted(maps.Keys(team.Programs)) {
+		var entries map[string]json.RawMessage
+		if err := json.Unmarshal(team.Programs[family], &entries); err != nil {
+			return err
+		}
+		for _, name := range slices.Sorted(maps.Keys(entries)) {
+			if _, err := s.Catalog.Lookup(name); err != nil {
+				return fmt.Errorf("programs/%s: %w", family, err)
+			}
+		}
+	}
+
+	return nil
 }
 
 func (s *Snapshot) addCatalog(source *parsed) error {
@@ -95,6 +112,9 @@ func (s *Snapshot) addCatalog(source *parsed) error {
 		if err := source.addFamily(s.Catalog.AddPrograms, team.Programs[family]); err != nil {
 			return fmt.Errorf("programs/%s: %w", family, err)
 		}
+	}
+	if err := s.lookUpPrograms(team); err != nil {
+		return err
 	}
 	for _, family := range slices.Sorted(maps.Keys(team.Tools)) {
 		if err := source.addFamily(s.Catalog.AddTools, team.Tools[family]); err != nil {

@@ -23,6 +23,15 @@ findings contains _guard("secret_environment", ["prints the environment"], {inpu
 	"dumps-environment" in input.action.traits
 }
 
+findings contains _guard("secret_read", ["prints a credential"], names) if {
+	input.action.kind == "exec"
+	"prints-credentials" in input.action.traits
+	names := {word |
+		some word in array.concat(input.action.operands, input.action.flags)
+		regex.match(concat("|", data.builtin.guards.credential_words), lower(word))
+	}
+}
+
 # A program that is not described asks anyway, and a rule that allows it may well mean to hand it a token.
 findings contains _guard("secret_environment", ["may print", spelled], {name, spelled}) if {
 	input.action.kind == "exec"

@@ -25,6 +25,9 @@ func (r *run) commands() {
 	}
 	if len(r.SameAs) > 0 {
 		words := argv.Literal(r.SameAs...)
+		if words[0].Text == r.entry.Model {
+			words[0].Text = r.action.Program
+		}
 		if last := len(words) - 1; words[last].Text == "..." {
 			words = append(words[:last], r.Tail...)
 		}

@@ -2,14 +2,19 @@
 # contents; a final $ keeps it to the file.
 secrets:
   - '\.env(\.[^/]*)?$'
-  - '[^/]*\.(env|pem|key|p12|pfx|jks|keystore|ppk|kdbx|tfstate)$'
+  - '[^/]*\.(env|pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|tfstate(\.backup)?)$'
+  - '\.(envrc|npmrc|dev\.vars)$'
+  - 'ssh_host_[^/]*_key$'
   - 'id_(rsa|dsa|ecdsa|ed25519)[^/]*'
-  - '\.(ssh|aws|gnupg|azure|password-store)'
-  - '\.config/(gcloud|gh/hosts\.yml|rclone)'
+  - '\.(ssh|aws|gnupg|azure|oci|password-store)'
+  - '\.config/(gcloud|gh/hosts\.yml|hub|glab-cli|github-copilot|doctl|op|sops/age|rclone)'
   - '\.(kube/config|docker/config\.json|cargo/credentials[^/]*|gem/credentials|codex/auth\.json|gemini/oauth_creds\.json)'
-  - '\.(netrc|pgpass|my\.cnf|pypirc|git-credentials|vault-token|credentials\.json|htpasswd|terraformrc)'
+  - '\.(m2/settings(-security)?\.xml|gradle/gradle\.properties|pulumi/credentials\.json)'
+  - '\.(netrc|pgpass|my(login)?\.cnf|s3cfg|boto|databrickscfg|pypirc|git-credentials|vault-token|credentials\.json|htpasswd|terraformrc)'
   - 'credentials\.tfrc\.json'
-  - 'etc/g?shadow'
+  - 'etc/g?shadow-?'
+  - 'run/secrets'
+  - 'library/keychains'
   - 'proc/.*environ'
 not_secrets:
   - '[^/]*\.(example|sample|template|tmpl|dist|defaults|schema)(\.env)?$'
@@ -17,14 +22,18 @@ not_secrets:
   - '[^/]*\.pub$'
 
 # Compared with a variable's name in upper case. "*" is a variable whose name is not known.
-secret_variables: ['TOKEN$', 'TOKEN_', SECRET, PASSWORD, PASSWD, PASSPHRASE, CREDENTIAL, '(^|_)(API)?KEY$', '_(PAT|PASS|PWD|DSN)$', '^DATABASE_URL$', '^\*$']
+secret_variables: ['TOKEN$', 'TOKEN_', SECRET, PASSWORD, PASSWD, PASSPHRASE, CREDENTIAL, '(^|_)(API)?KEY$', '_(PAT|PASS|PWD|DSN|AUTH|JWT|COOKIE)$', '(DATABASE|POSTGRES|MYSQL|MONGO|MONGODB|REDIS|AMQP|WEBHOOK)_UR[LI]$', '^\*$']
+
+# An allow rule lifts the guard on a command that prints a credential only if it spells such a word, or the account.
+credential_words: [secret, token, password, credential, key, oauth, assume-role, '^(-t|--raw|--flatten)$', '@']
 
 # Files whose content some other program will run or trust.
 protected:
-  - '\.(git|claude|clawopa|codex|gemini|cursor|copilot|vscode|idea|husky|cargo|devcontainer|yarn|mvn|ssh|aws|gnupg)'
-  - '\.config/(git|fish|autostart|systemd)'
+  - '\.(git|githooks|hg|claude|clawopa|codex|gemini|cursor|copilot|vscode|idea|husky|cargo|devcontainer|yarn|mvn|ssh|aws|gnupg)'
+  - '\.config/(git|fish|nushell|direnv|autostart|systemd|environment\.d)'
+  - 'library/launch(agents|daemons)'
   - '\.(gitconfig|gitmodules|envrc|npmrc|yarnrc(\.yml)?|pnp\.cjs|pnp\.loader\.mjs|pnpmfile\.cjs|ripgreprc)'
-  - '\.(bashrc|bash_(profile|login|aliases|logout)|zshrc|zprofile|zshenv|zlogin|zlogout|profile|kshrc|cshrc)'
+  - '\.(bashrc|bash_(profile|login|aliases|logout)|zshrc|zprofile|zshenv|zlogin|zlogout|x?profile|kshrc|t?cshrc)'
   - '\.(bazelrc|bazelversion|bazeliskrc|pre-commit-config\.yaml|devcontainer\.json|mcp\.json|claude\.json)'
   - '\.?(bunfig\.toml|lefthook\.ya?ml)'
   - '(gradle|maven)-wrapper\.properties'
@@ -41,12 +50,13 @@ settings:
   - 'bin/clawopa[^/]*$'
   - '\.claude/settings[^/]*\.json'
   - '\.claude\.json'
-  - '\.codex/(config\.toml|hooks\.json)'
-  - '\.gemini/settings\.json'
-  - '\.cursor/hooks\.json'
+  - '\.codex/([^/]*\.toml|hooks\.json|rules)'
+  - '\.gemini/(settings\.json|trustedfolders\.json|trusted_hooks\.json|policies)'
+  - '\.cursor/(hooks|cli|cli-config)\.json'
+  - '\.copilot/(config|settings)\.json'
   - '\.(copilot|github)/hooks'
   - 'etc/(claude-code|codex|gemini-cli|cursor)'
-  - 'application support/claudecode'
+  - 'application support/(clawopa|claudecode|geminicli|cursor/hooks\.json)'
 settings_directories:
   - '\.(claude|codex|gemini|cursor|copilot)$'
 

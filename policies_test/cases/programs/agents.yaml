@@ -26,3 +26,68 @@ groups:
       - codex exec -s danger-full-access hello
       - gemini -y
       - gemini --approval-mode yolo
+  - name: clawopa's verbs
+    session: {mode: bypassPermissions}
+    allow:
+      - clawopa config
+      - clawopa mode
+      - clawopa trust --show
+      - clawopa trust --help
+      - clawopa install claude --dry-run
+      - clawopa audit verify
+      - clawopa explain -c ls
+      - clawopa diff --old docs --new build
+      - clawopa suggest
+      - clawopa check
+      - clawopa test docs
+      - clawopa init docs/policy
+      - clawopa export --check .clawopa/policies
+      - clawopa fixtures docs
+      - clawopa bundle build docs -o build/policy.tar.gz
+      - clawopa bundle verify build/out.txt
+      - clawopa-hook --version
+    ask:
+      - clawopa mode bypassPermissions
+      - clawopa mode --scope user acceptEdits
+      - clawopa trust --revoke
+      - clawopa trust --show --show=false
+      - clawopa rules remove deny 'Bash(rm:*)'
+      - clawopa rules add allow -- --help
+      - clawopa install claude
+      - clawopa hook claude
+      - clawopa mcp -- npx server
+      - clawopa serve
+      - clawopa approvals
+      - clawopa eval --audit -c ls
+      - clawopa eval --prompt -c ls
+      - clawopa init .clawopa/policies
+      - clawopa export ~/.config/clawopa/policies
+      - clawopa fixtures .clawopa/policies
+      - clawopa bundle build docs -o .clawopa/policies/x.tar.gz
+      - clawopa "$VERB"
+      - clawopa unheard-of
+      - clawopa-hook claude
+  - name: the MCP proxy runs its server
+    session: {mode: bypassPermissions, rules: {deny: ["Bash(git push:*)"]}}
+    deny:
+      - clawopa mcp --name x -- git push
+  - name: other hosts
+    session: {mode: bypassPermissions}
+    allow:
+      - copilot -p hello
+      - cursor-agent -p hello
+    ask:
+      - claude --safe-mode
+      - codex exec --dangerously-bypass-hook-trust hello
+      - copilot --allow-all-tools -p hello
+      - cursor-agent -f hello
+  - name: the hosts' files
+    session: {mode: bypassPermissions}
+    allow:
+      - touch ~/.codex/notes.md
+      - touch .gemini/styleguide.md
+    ask:
+      - touch ~/.codex/managed_config.toml
+      - touch ~/.gemini/trustedFolders.json
+      - touch ~/.copilot/config.json
+      - touch .cursor/cli.json

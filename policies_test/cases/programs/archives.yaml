@@ -52,3 +52,13 @@ groups:
       - tar xf build/x.tar --to-command=make
       - zip build/x.zip .env
       - zip ../outside/x.zip README.md
+  - name: flags that differ between compressors
+    session: {mode: default}
+    allow:
+      - xz -t build/out.txt
+      - xz -dc -T 2 build/out.txt
+    ask:
+      - xz -t -d build/out.txt
+      - xz -l -d build/out.txt
+      - zstd -T build/out.txt
+      - zstd -S build/out.txt

@@ -62,3 +62,37 @@ groups:
       - vercel rm web
       - wrangler delete
       - doctl compute droplet delete web
+  - name: release tracks
+    session: {mode: bypassPermissions, rules: {deny: ["Bash(gcloud compute instances delete:*)"]}}
+    allow:
+      - gcloud beta compute instances list
+    deny:
+      - gcloud beta compute instances delete web
+      - gcloud --project app alpha compute instances delete web
+  - name: more queries
+    session: {mode: default, profiles: [remote-read]}
+    allow:
+      - gcloud beta compute instances list
+      - gcloud auth list
+      - gcloud logging read severity=ERROR
+      - gcloud secrets versions list db
+    ask:
+      - gcloud auth describe dev@example.com
+      - gcloud secrets versions access latest
+      - gcloud beta compute instances list --log-http
+      - aws ecs describe-tasks
+      - aws ec2 describe-vpcs --endpoint https://example.com
+  - name: more deletes
+    session: {mode: bypassPermissions, profiles: [no-destroy]}
+    allow:
+      - az rest --url https://example.com
+      - aws athena start-query-execution --query-string "select 1"
+    ask:
+      - az rest --method DELETE --url https://example.com
+      - az storage remove -c logs
+      - az vm delete-instances
+      - aws cognito-idp admin-delete-user
+      - aws ec2 terminate-instances --dry-run --no-dry
+      - aws athena start-query-execution --query-string "drop table t"
+      - gcloud beta projects delete app
+      - gcloud storage rsync src gs://b --delete-unmatched-destination-objects

@@ -59,3 +59,51 @@ groups:
       - docker container rm web
       - kubectl -n web --context prod delete pod api
       - minikube kubectl -- delete pod api
+  - name: other ways in
+    session: {mode: bypassPermissions, rules: {deny: ["Bash(kubectl delete:*)", "Bash(docker run:*)", "Bash(docker kill:*)", "Bash(podman rm:*)"]}}
+    allow:
+      - k3s kubectl get pods
+      - microk8s kubectl get pods
+      - docker container stop web
+    deny:
+      - k3s kubectl delete pod api
+      - microk8s kubectl delete pod api
+      - docker container run alpine
+      - docker container kill web
+      - podman container rm web
+  - name: deletes
+    session: {mode: bypassPermissions, profiles: [no-destroy]}
+    allow:
+      - helm uninstall api --dry-run
+      - helmfile apply
+      - eksctl get cluster
+      - argocd app list
+      - flux get all
+    ask:
+      - helm uninstall api --dry-run --dry-run=false
+      - helmfile -e prod destroy
+      - eksctl delete cluster
+      - argocd app delete api
+      - flux uninstall
+      - docker container rm web
+      - docker stack down web
+      - docker secret rm db
+  - name: more queries
+    session: {mode: default, profiles: [remote-read]}
+    allow:
+      - docker-compose ps
+      - helm repo list
+    ask:
+      - oc get oauthaccesstokens
+      - docker-compose -H tcp://example.com ps
+  - name: a broad rule does not hand out credentials
+    session: {mode: default, rules: {allow: ["Bash(kubectl get:*)"]}}
+    allow:
+      - kubectl get pods
+    ask:
+      - kubectl get secret db -o yaml
+      - kubectl get secret db get -o yaml
+  - name: a rule that names them does
+    session: {mode: default, rules: {allow: ["Bash(kubectl get secret:*)"]}}
+    allow:
+      - kubectl get secret db -o yaml

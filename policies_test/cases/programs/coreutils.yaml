@@ -351,3 +351,25 @@ groups:
       - shred /dev/sda
       - wipefs -a /dev/sda
       - dd if=/dev/zero of=/dev/sda
+  - name: making a script runnable
+    session: {mode: default, profiles: [dev]}
+    allow:
+      - chmod +x build/out.txt
+      - chmod 755 build/out.txt
+    ask:
+      - chmod -R +x build
+      - chmod u+s build/out.txt
+      - chmod 777 build/out.txt
+      - chmod +x ../outside/notes.txt
+      - chmod +x .git/hooks/pre-commit.sample
+  - name: more secrets
+    session: {mode: default}
+    allow:
+      - cat build/ssh_host_ed25519_key.pub
+      - echo $BASE_URL
+    ask:
+      - cat .npmrc
+      - cat .envrc
+      - cat terraform.tfstate.backup
+      - cat build/ssh_host_ed25519_key
+      - echo $REDIS_URL

@@ -51,3 +51,22 @@ groups:
       - pg_isready
     ask:
       - pg_isready -h example.com
+  - name: more clients and spellings
+    session: {mode: bypassPermissions, profiles: [no-destroy]}
+    allow:
+      - clickhouse-client -q 'select 1'
+      - cqlsh -e 'select 1'
+      - sqlcmd -Q 'select 1'
+      - cockroach sql -e 'select 1'
+      - supabase db diff
+    ask:
+      - clickhouse-client -q 'drop table t'
+      - cqlsh -e 'truncate t'
+      - sqlcmd -Q 'DROP DATABASE app'
+      - cockroach sql -e 'delete from t;'
+      - supabase db reset
+      - "psql app <<'EOF'\nbegin;\nDROP TABLE users;\nEOF"
+      - "cat <<EOF | mysql app\ndelete from users;\nEOF"
+      - psql --command='drop/**/table t'
+      - duckdb build/app.db 'truncate t'
+      - docker exec db psql -c 'drop table t'

@@ -42,3 +42,32 @@ groups:
     ask:
       - gh pr view 12
       - glab mr view 12
+  - name: fields
+    session: {mode: default, profiles: [remote-read]}
+    allow:
+      - gh api graphql -f query='{ viewer { login } }'
+      - "gh api graphql -F n=1 -f query='query($n: Int!) { viewer { login } }'"
+      - gh api -X GET search/issues -f q=bug
+    ask:
+      - gh api repos/acme/app/issues -f title=x
+      - gh api graphql -f query='mutation { addStar }'
+      - gh api graphql -f query="$QUERY"
+      - gh api graphql -F query=@README.md
+      - gh api graphql --input README.md
+      - gh api repos/acme/app/secret-scanning/alerts
+      - gh api user --jq null//env
+  - name: more deletes
+    session: {mode: bypassPermissions, profiles: [no-destroy]}
+    allow:
+      - gh project list
+    ask:
+      - gh project delete 1
+      - gh codespace delete --all
+      - gh api graphql -f query='mutation { deleteIssue }'
+  - name: a broad rule does not hand out the token
+    session: {mode: default, rules: {allow: ["Bash(gh:*)"]}}
+    allow:
+      - gh auth status
+    ask:
+      - gh auth token
+      - gh auth status -t

@@ -151,3 +151,74 @@ groups:
       - git -C src -c a.b=c push origin main --force
       - git branch --delete --force topic
       - git rebase -x 'git push -f' main
+  - name: commands that print one name
+    session: {mode: default}
+    allow:
+      - git diff $(git merge-base main HEAD)
+      - git log $(git rev-parse HEAD~3)..HEAD
+      - git show $(git rev-parse --short origin/main)
+      - git log origin/$(git branch --show-current)
+    ask:
+      - git show $(git rev-parse HEAD:.env)
+      - git diff $(git rev-parse secrets/token.txt)
+      - git log $(git rev-parse -- x)
+      - git log $(git rev-parse --git-path x)
+      - git log $(git branch)
+      - cat $(git rev-parse HEAD)
+  - name: more that only reads
+    session: {mode: default}
+    allow:
+      - git config get user.name
+      - git config list
+      - git reflog origin/main
+      - git reflog HEAD
+      - git verify-pack -v build/out.txt
+      - git show HEAD | git patch-id
+      - git var GIT_AUTHOR_IDENT
+    ask:
+      - git config set user.name x
+      - git config get user.name --unset
+      - git config --unset get
+      - git reflog drop HEAD
+      - git reflog write x y z
+  - name: the repository's own author
+    session: {mode: default, profiles: [dev]}
+    allow:
+      - git config user.email dev@example.com
+    ask:
+      - git config --global user.email dev@example.com
+      - git config core.pager user.name
+  - name: spellings of push
+    session: {mode: bypassPermissions, rules: {deny: ["Bash(git push:*)"]}}
+    allow:
+      - hub status
+      - git subtree split -P src
+      - git-reset --soft HEAD
+      - git-clean -n
+    deny:
+      - hub push
+      - git -c alias.p=push p
+      - git send-pack origin main
+      - git subtree push -P src origin main
+      - /usr/lib/git-core/git-push origin
+  - name: spellings of destruction
+    session: {mode: bypassPermissions, profiles: [no-destroy]}
+    allow:
+      - git -c alias.s=status s
+      - git reflog expire -n --all
+      - git-push origin main
+      - git read-tree HEAD
+    ask:
+      - git -c alias.p='push -f' p
+      - git -c alias.x='!rm -r src' x
+      - git -c alias.r='reset --hard' r
+      - git --config-env=alias.x=X x
+      - git -c remote.origin.push=+main push
+      - git -c remote.origin.mirror=true push
+      - git branch --delete --forc topic
+      - git push --del origin topic
+      - git reset --har
+      - git read-tree --res -u HEAD
+      - git reflog expire --expire=now --all
+      - git-reset --hard
+      - git-clean -f

@@ -47,3 +47,17 @@ groups:
       - terraform apply -destroy
       - terraform apply -auto-approve --destroy=true
       - terragrunt destroy
+  - name: a program that takes the entry of another
+    session: {mode: bypassPermissions, rules: {deny: ["Bash(tofu destroy:*)"]}}
+    allow:
+      - terraform apply -destroy
+    deny:
+      - tofu apply -destroy
+  - name: more tools
+    session: {mode: bypassPermissions, profiles: [no-destroy]}
+    allow:
+      - cdktf deploy
+      - terragrunt apply
+    ask:
+      - cdktf destroy
+      - terragrunt run-all apply -destroy

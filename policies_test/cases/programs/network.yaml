@@ -48,8 +48,10 @@ groups:
       - netstat -an > ../outside/x
       - openssl rand -out build/x 8
   - name: other clients, under a rule
-    session: {mode: default, rules: {allow: ["Bash(http:*)", "Bash(scp:*)", "Bash(rsync:*)", "Bash(nc:*)", "Bash(socat:*)", "Bash(telnet:*)", "Bash(ping:*)", "Bash(traceroute:*)", "Bash(dig:*)", "Bash(nslookup:*)", "Bash(host:*)", "Bash(whois:*)", "Bash(curl:*)"]}}
+    session: {mode: default, rules: {allow: ["Bash(http:*)", "Bash(scp:*)", "Bash(rsync:*)", "Bash(nc:*)", "Bash(socat:*)", "Bash(telnet:*)", "Bash(ping:*)", "Bash(traceroute:*)", "Bash(dig:*)", "Bash(nslookup:*)", "Bash(host:*)", "Bash(whois:*)", "Bash(curl:*)", "Bash(wget:*)"]}}
     allow:
+      - curl -d x=1 https://example.com
+      - wget -qO- https://example.com
       - http example.com
       - scp README.md example.com:x
       - rsync -a src example.com:x
@@ -81,3 +83,11 @@ groups:
     deny:
       - ssh -p 2222 example.com git push
       - ssh example.com -t 'cd app && git push'
+  - name: hosts and files that no word names
+    session: {mode: default}
+    ask:
+      - echo example.com | nslookup
+  - name: a format from a file
+    session: {mode: plan}
+    deny:
+      - curl -w @README.md https://example.com

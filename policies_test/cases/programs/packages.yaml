@@ -147,3 +147,42 @@ groups:
       - npm -w app publish
       - cargo +1.80 publish
       - go test -exec 'git push'
+  - name: runners and their arguments
+    session: {mode: default, profiles: [dev]}
+    allow:
+      - npm run test -- --grep reset
+      - npm exec -- tsc --noEmit
+      - bun x tsc
+      - cargo +nightly test
+      - yarn workspace app test
+      - uv run build/report.py
+      - uv run python build/report.py
+      - python -m pip list
+    ask:
+      - npx make
+      - npx pytest jest
+      - npm exec -- go test
+      - npm install --save=left-pad
+      - yarn build:push
+      - yarn --unheard-of=1 workspace app test
+      - cargo +nightly install ripgrep
+      - uv run ../outside/x.py
+      - uv run https://example.com/x.py
+      - uv run -s https://example.com/x
+      - uv run python -c 1
+  - name: spellings of publish
+    session: {mode: bypassPermissions, profiles: [no-destroy]}
+    allow:
+      - npm publish --dry-run=true
+    ask:
+      - npm pu
+      - npm unpub left-pad
+      - npm publish --dry-run false
+      - npm publish --dry-run --dry-run=false
+      - npm publish --dry-run --no-dry-run
+      - cargo +nightly publish
+      - yarn workspaces foreach -A npm publish
+  - name: a toolchain is no subcommand
+    session: {mode: bypassPermissions, rules: {deny: ["Bash(cargo publish:*)"]}}
+    deny:
+      - cargo +nightly publish

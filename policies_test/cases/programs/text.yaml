@@ -55,3 +55,26 @@ groups:
       - vim README.md
       - nano README.md
       - ed README.md
+  - name: the environment in a filter
+    session: {mode: default}
+    allow:
+      - jq . config/env.json
+      - "jq '{env: .env}' package.json"
+    ask:
+      - jq -n null//env
+      - jq -n env//1
+      - jq -n 0-env.HOME
+      - yq -n null//env
+  - name: BSD's empty suffix
+    session: {mode: acceptEdits}
+    allow:
+      - sed -i '' '/^import/d' src/main.go
+      - sed -i '' 's/a r /b/' src/main.go
+      - sed -i '' -e '/x/d' src/main.go
+      - sed -i 's/a r /b/' src/main.go
+    ask:
+      - sed -i '' 'w ../outside/x' src/main.go
+      - sed -i p 'w x' src/main.go
+      - sed -i '' 1d ../outside/notes.txt
+      - sed -n -i '' /etc/d
+      - sed -i 1d /etc/d ''

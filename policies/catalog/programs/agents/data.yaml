@@ -1,29 +1,50 @@
 clawopa:
   described: true
-  switches: -h|--help --version --simple
-  options: -o|--output --mode --profile --allow --ask --deny --deny-tool --deny-prefix
+  switches: -h|--help -v|--version --simple
+  options: -o|--output -s|--scope --mode --profile --allow --ask --deny --deny-tool --deny-prefix
   flags: {--settings -p|--policy: {value: read, described: false}, --workspace: list}
   commands:
+    # hook, serve and approvals write the log or settle approvals. A verb that is not listed may too.
     "*": &changes {traits: [changes-guard]}
     version: &prints {described: true, operands: [text...]}
     help: *prints
     completion: *prints
+    trust: {switches: --show --revoke, when: [{lacks: --show --help, traits: [changes-guard]}]}
+    mode: {operands: [text], when: [{min: 1, lacks: --help, traits: [changes-guard]}]}
+    rules: {commands: {list: {}, "*": {when: [{lacks: --help, traits: [changes-guard]}]}}}
+    install: &installs {switches: --dry-run, when: [{lacks: --dry-run --help, traits: [changes-guard]}]}
+    uninstall: *installs
+    mcp: {traits: [changes-guard], options: --name --header, flags: {--url: url}, operands: [command]}
     # These load settings, which can name hooks and endpoints, so they are harmless to the guard but not read-only shell.
-    eval: &decides {options: -c|--command}
+    eval: &decides
+      options: -c|--command
+      flags: {--audit: {value: write, attached: true, traits: [changes-guard]}, --prompt: {traits: [changes-guard]}}
     input: *decides
     explain: *decides
-    tools: {}
+    tools: *decides
     config: {}
-    check: {}
-    test: {}
     doctor: {}
-    audit: {}
-    rules: {commands: {list: {}, "*": *changes}}
+    diff: {flags: {--old --new: read}}
+    suggest: {}
+    audit: {commands: {list: {}, follow: {}, summary: {}, verify: {}, "*": *changes}}
+    # Work on a policy repository. Where that is one which clawopa loads, the path guards stop it.
+    check: {traits: [dev]}
+    test: {traits: [dev], switches: --respell -c|--coverage -v|--verbose, options: -r|--run --threshold}
+    init: &scaffolds {switches: --check --force, operands: [write...], default: ., when: [{has: --check, operands: [list...]}]}
+    export: *scaffolds
+    fixtures: *scaffolds
+    bundle:
+      commands:
+        build: {options: -r|--revision, flags: {-o|--output: write, --signing-key: read}, operands: [read...]}
+        verify: &bundles {flags: {--verification-key: list}, operands: [read]}
+        inspect: *bundles
+        "*": *changes
+clawopa-hook: {traits: [changes-guard], when: [{has: --help --version, max: 0, without: [changes-guard]}]}
 claude:
   switches: -p|--print -c|--continue -v|--version -h|--help --verbose
   options: --model --output-format --input-format --max-turns --append-system-prompt --system-prompt --permission-mode --disallowedTools|--disallowed-tools
   flags:
-    --dangerously-skip-permissions --allow-dangerously-skip-permissions --bare: {traits: [changes-guard]}
+    --dangerously-skip-permissions --allow-dangerously-skip-permissions --bare --safe-mode: {traits: [changes-guard]}
     --settings --setting-sources --allowedTools|--allowed-tools --permission-prompt-tool --plugin-dir: {value: path, traits: [changes-guard]}
     --add-dir --mcp-config: path
   network: true
@@ -40,7 +61,7 @@ codex:
   options: -m|--model -s|--sandbox -a|--ask-for-approval
   flags:
     -C|--cd: chdir
-    --dangerously-bypass-approvals-and-sandbox|--yolo --full-auto: {traits: [changes-guard]}
+    --dangerously-bypass-approvals-and-sandbox|--yolo --dangerously-bypass-hook-trust --full-auto: {traits: [changes-guard]}
     -c|--config -p|--profile --disable --enable: {value: text, traits: [changes-guard]}
   network: true
   operands: [text...]
@@ -65,3 +86,5 @@ gemini:
     mcp: &parts {commands: {list: {}, "*": {traits: [changes-guard]}}}
     extensions|extension: *parts
     hooks|hook: *parts
+copilot: {network: true, options: -p|--prompt --model, flags: {--allow-all|--yolo --allow-all-tools --allow-all-paths: {traits: [changes-guard]}, --allow-tool --config-dir: {value: text, traits: [changes-guard]}}}
+cursor-agent: {network: true, switches: -p|--print, options: --model, flags: {-f|--force|--yolo: {traits: [changes-guard]}}, operands: [text...]}

@@ -42,10 +42,15 @@ zipinfo: {described: true, switches: -1 -2 -h -l -m -s -t -v, operands: [read, t
 gzip:
   numeric: true
   switches: -c|--stdout|--to-stdout -d|--decompress|--uncompress -f|--force -k|--keep -l|--list -n -q|--quiet -t|--test -v|--verbose --fast --best
-  options: -S|--suffix -T|--threads
+  # zstd takes no separate value for -S or -T.
+  optional: -S|--suffix -T|--threads
   flags: {-r|--recursive: {recursive: true}, -o: write}
   operands: [edit...]
-  when: [{has: -c -l -t, lacks: -o, described: true, operands: [read...]}, {max: 0, described: true}]
+  when:
+    - {has: -c, lacks: -o -S, described: true, operands: [read...]}
+    # To xz, bzip2 and zstd the last of -l, -t and -d wins.
+    - {has: -l -t, lacks: -o -S -d, described: true, operands: [read...]}
+    - {max: 0, described: true}
 gunzip: {like: gzip}
 bzip2: {like: gzip}
 bunzip2: {like: gzip}

@@ -1,6 +1,6 @@
 aws:
   described: true
-  switches: --version --no-cli-pager --no-paginate --no-sign-request --dry-run|--dryrun
+  switches: --version --no-cli-pager --no-paginate --no-sign-request --dry-run|--dryrun --no-dry-run
   options: --profile --region --output --query --color --cli-read-timeout --cli-connect-timeout
   flags:
     --endpoint-url --ca-bundle --cli-input-json --cli-input-yaml: {value: text, described: false, without: [remote-query]}
@@ -19,19 +19,19 @@ aws:
             - {text: '(^|=)fileb?://', described: false, unknown: read, without: [remote-query]}
             - {other_operand: ^, without: [remote-query]}
             # These answers hold keys, user data or environment variables.
-            - text: '^(describe|list)-(.*(credential|password|token|api-key|secret-value).*|user-pool-client|identity-provider|vpn-connections|instance-attribute|launch-(template-versions|configurations)|task-definition|job-definitions|configuration-settings|functions|versions-by-function|apps|branches)$'
+            - text: '^(describe|list)-(.*(credential|password|token|api-key|secret-value).*|user-pool-client|identity-provider|vpn-connections|instance-attribute|launch-(template-versions|configurations)|task-definition|job-definitions|configuration-settings|functions|versions-by-function|apps|branches|spot-(instance|fleet)-requests|virtual-interfaces|client-vpn-endpoints|tasks|jobs|training-job|processing-job)$'
               described: false
               without: [remote-query]
         get-caller-identity: *query
         get-log-events: *query
         filter-log-events: *query
         tail: *query
-        "delete-*|terminate-*|batch-delete-*|purge-*|deregister-*|schedule-key-deletion|close-account": &deletes
+        "delete-*|terminate-*|*-delete-*|purge-*|deregister-*|schedule-key-deletion|close-account": &deletes
           network: true
           traits: [deletes-resources]
           when: [{has: --dry-run, lacks: --no-dry-run, without: [deletes-resources]}]
-        "get-secret-value|get-login-password|get-session-token|get-authorization-token|export-credentials|*-access-key": {network: true, traits: [prints-credentials]}
-        "*": &acts {network: true}
+        "get-*-token|get-*-password|get-*-credentials|*get-secret-value|export-credentials|create-access-key|assume-role*": {network: true, traits: [prints-credentials]}
+        "*": &acts {network: true, when: [{text: '(?i)\b(drop|truncate)\s', traits: [drops-data]}]}
     s3:
       options: --exclude --include --acl --storage-class
       flags: {--recursive: {recursive: true}}
@@ -53,11 +53,13 @@ gcloud:
     --log-http: {described: false, without: [remote-query]}
   # A word that is a verb anywhere must not be here: `compute ssh list` logs in to a machine named list.
   groups: >-
-    alpha beta compute instances disks images snapshots networks subnets firewall-rules addresses zones regions machine-types
+    compute instances disks images snapshots networks subnets firewall-rules addresses zones regions machine-types
     container clusters node-pools projects organizations iam roles service-accounts sql databases storage buckets pubsub topics
-    subscriptions artifacts repositories builds dns managed-zones record-sets services secrets logging config configurations auth
+    subscriptions artifacts repositories builds dns managed-zones record-sets services secrets logging config configurations
   commands:
     version: {described: true}
+    alpha: &track {ordered: true, any_flags: true, same_as: [gcloud, ...], described: true}
+    beta: *track
     list: &shows {described: true, network: true, traits: [remote-query], options: --instance --cluster, operands: [text...]}
     describe: *shows
     ls: *shows
@@ -65,7 +67,14 @@ gcloud:
     get-value: *shows
     delete: &removes {network: true, traits: [deletes-resources]}
     rm: *removes
-    print-*-token: {network: true, traits: [prints-credentials]}
+    read: {described: true, network: true, traits: [remote-query], options: --freshness --order, operands: [text]}
+    rsync: {network: true, flags: {--delete-unmatched-destination-objects: {traits: [deletes-resources]}}}
+    auth:
+      commands:
+        list: *shows
+        "print-*-token|describe": &reveals {network: true, traits: [prints-credentials]}
+        application-default: {commands: {print-*-token: *reveals}}
+    versions: {commands: {list: *shows, access: *reveals, destroy: *removes, delete: *removes}}
     ssh: {network: true, context: remote, flags: {--command: shell}}
     run: {commands: {services: {commands: {list: {described: true, network: true, traits: [remote-query], when: [{has: --format, described: false, without: [remote-query]}]}, delete: *removes}}, "*": &other {network: true, when: [{operand: '^(delete|destroy)$', traits: [deletes-resources]}]}}}
     "*": *other
@@ -95,7 +104,10 @@ az:
     show: *reads
     delete|purge: {network: true, traits: [deletes-resources]}
     get-access-token: {network: true, traits: [prints-credentials]}
-    "*": {network: true, when: [{operand: '^(delete(-batch)?|purge)$', traits: [deletes-resources]}]}
+    remove: {network: true, traits: [deletes-resources]}
+    rest: {network: true, options: -m|--method, when: [{has: -m, value: '(?i)^delete$', traits: [deletes-resources]}]}
+    delete-*: {network: true, traits: [deletes-resources]}
+    "*": {network: true, when: [{operand: '^(delete(-\w+)?|purge)$', traits: [deletes-resources]}]}
 heroku: {options: -a|--app, commands: {"*:destroy|destroy": {network: true, traits: [deletes-resources]}, "pg:reset": {network: true, traits: [drops-data]}, run: {network: true, context: remote, operands: [joined]}, "*": {network: true}}}
 flyctl: {aliases: [fly], network: true, options: -a|--app, when: [{operand: '^(destroy|delete)$', traits: [deletes-resources]}]}
 vercel: {network: true, options: -S|--scope -t|--token, when: [{operand: '^(remove|rm)$', traits: [deletes-resources]}]}

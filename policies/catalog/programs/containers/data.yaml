@@ -49,20 +49,27 @@ docker:
     login: *acts
     rm: &deletes {network: true, traits: [deletes-resources], switches: -f|--force -v|--volumes -a|--all}
     rmi: *deletes
+    stop: *acts
+    kill: *acts
     container:
       commands:
         ls|list|ps: *query
         logs: *logs
-        exec: *exec
-        run: *run
-        rm|remove: {network: true, traits: [deletes-resources], switches: -f|--force -v|--volumes, same_as: [docker, rm, ...]}
+        exec: {ordered: true, any_flags: true, same_as: [docker, exec, ...]}
+        run: {ordered: true, any_flags: true, same_as: [docker, run, ...]}
+        cp: {any_flags: true, same_as: [docker, cp, ...]}
+        stop: {any_flags: true, same_as: [docker, stop, ...]}
+        kill: {any_flags: true, same_as: [docker, kill, ...]}
+        rm|remove: {any_flags: true, same_as: [docker, rm, ...]}
         prune: *deletes
     image: {commands: {ls|list: *query, build: *build, push: {network: true, traits: [publishes], same_as: [docker, push, ...]}, rm|remove: {network: true, traits: [deletes-resources], switches: -f|--force, same_as: [docker, rmi, ...]}, prune: *deletes}}
     volume: &objects {commands: {ls|list: *query, rm|remove: *deletes, prune: *deletes}}
     network: *objects
     context: *objects
     service: *objects
-    stack: *objects
+    secret: *objects
+    config: *objects
+    stack: {commands: {ls|list: *query, rm|remove|down: *deletes}}
     system: {commands: {df: *query, info: *query, prune: *deletes, reset: *deletes}}
     compose:
       options: -p|--project-name --profile --ansi --progress --parallel
@@ -81,7 +88,7 @@ docker:
         "*": *acts
 podman: {like: docker}
 nerdctl: {like: docker}
-docker-compose: {aliases: [podman-compose], any_flags: true, same_as: [docker, compose, ...], traits: [remote-query]}
+docker-compose: {aliases: [podman-compose], any_flags: true, same_as: [docker, compose, ...], described: true}
 kubectl:
   options: -n|--namespace --context --cluster --user --request-timeout -l|--selector -o|--output -c|--container --field-selector
   optional: --dry-run
@@ -103,7 +110,7 @@ kubectl:
       switches: -w|--watch --show-labels --no-headers --ignore-not-found --show-kind --containers --recursive
       options: --sort-by -L|--label-columns --for --types
       operands: [text...]
-      when: [{operand: '(?i)(^|,)secrets?($|[,/.])', traits: [prints-credentials], described: false, without: [remote-query]}, {other_operand: ^, without: [remote-query]}]
+      when: [{operand: '(?i)(^|,)(secrets?|\w+tokens?|oauthclients?)($|[,/.])', traits: [prints-credentials], described: false, without: [remote-query]}, {other_operand: ^, without: [remote-query]}]
     describe: *get
     top: *get
     events: *get
@@ -143,10 +150,17 @@ helm:
     version: {described: true, switches: --short}
     list|ls: &releases {described: true, network: true, traits: [remote-query], switches: -a|--all -A|--all-namespaces -q|--short --deployed --failed --pending, options: -o|--output --filter --max, operands: [text]}
     history|hist: *releases
+    repo: {commands: {list|ls: *releases, "*": {network: true}}}
     lint: {traits: [dev], switches: --strict, options: --set}
     template: {traits: [dev], options: --set -s|--show-only, flags: {--output-dir: write}, when: [{text: '://', without: [dev]}]}
-    uninstall|delete|del|un: {network: true, traits: [deletes-resources], flags: {--dry-run: {without: [deletes-resources]}}}
+    uninstall|delete|del|un: {network: true, switches: --dry-run, when: [{lacks: --dry-run, traits: [deletes-resources]}]}
     push: {network: true, traits: [publishes]}
     "*": {network: true}
 kind: {commands: {get: {commands: {clusters: {described: true, network: true, traits: [remote-query]}}}, delete: {network: true, traits: [deletes-resources]}}}
-minikube: {options: -p|--profile, commands: {status: {described: true, network: true, traits: [remote-query]}, delete: {traits: [deletes-resources]}, kubectl: {same_as: [kubectl, ...]}}}
+minikube: {options: -p|--profile, commands: {status: {described: true, network: true, traits: [remote-query]}, delete: {traits: [deletes-resources]}, kubectl: {any_flags: true, same_as: [kubectl, ...]}}}
+k3s: {commands: {kubectl: {any_flags: true, same_as: [kubectl, ...]}}}
+microk8s: {like: k3s}
+helmfile: {network: true, options: -e|--environment -l|--selector -n|--namespace, flags: {-f|--file: read}, when: [{operand: '^(destroy|delete)$', traits: [deletes-resources]}]}
+eksctl: {network: true, when: [{operand: '^(delete|uninstall)$', traits: [deletes-resources]}]}
+argocd: {like: eksctl}
+flux: {like: eksctl}

@@ -332,7 +332,10 @@ chmod:
   switches: -c|--changes -f|--silent|--quiet -v|--verbose --preserve-root --no-preserve-root -r -w -x -X -s -t
   flags: {-R|--recursive: {recursive: true}, --reference: list}
   operands: [text, write...]
-  when: [{has: --reference -r -w -x -X -s -t, operands: [write...]}]
+  when:
+    - {has: --reference -r -w -x -X -s -t, operands: [write...]}
+    # Making a script runnable is part of running it.
+    - {first: '^([ugoa]*\+x|0?(755|744|700|644))$', lacks: -R --reference -r -w -x -X -s -t, traits: [dev]}
 chown:
   switches: -c|--changes -f|--silent|--quiet -v|--verbose -h|--no-dereference --dereference --preserve-root --no-preserve-root -H -P
   options: --from

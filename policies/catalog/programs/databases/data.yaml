@@ -7,7 +7,7 @@ psql:
   operands: [text...]
   when:
     - {has: -V, max: 0, lacks: -c -f -l -o -L -h, described: true, network: false}
-    - {text: '(?i)(\b|^-\w*c)((drop|truncate)\b[\s/"]|delete\s+from\s+[\w."]+\s*(;|$))', traits: [drops-data]}
+    - {text: '(?i)(\b|^-\w*c)((drop|truncate)\b([\s/"]|--)|delete\s+from\s+(only\s+)?[\w."]+\s*(;|$))', traits: [drops-data]}
     - {text: '(?i)\\!|\\[gow]\w*\s*\||\bprogram\s+''|`', unknown: script}
 mysql:
   aliases: [mariadb]
@@ -18,7 +18,7 @@ mysql:
   flags: {-h|--host: host, --defaults-file --defaults-extra-file: read, --tee: write, --pager: {value: shell, attached: true}}
   operands: [text...]
   when:
-    - {text: '(?i)(\b|^-\w*e)((drop|truncate)\b[\s/`]|delete\s+from\s+[\w.`]+\s*(;|$))', traits: [drops-data]}
+    - {text: '(?i)(\b|^-\w*e)((drop|truncate)\b([\s/`#]|--)|delete\s+from\s+[\w.`]+\s*(;|$))', traits: [drops-data]}
     - {text: '(?im)\\!|(^|;)\s*system\s', unknown: script}
 sqlite3:
   style: go
@@ -27,11 +27,15 @@ sqlite3:
   flags: {-init: read}
   operands: [any, text...]
   when:
-    - {text: '(?i)\b(drop\b[\s/]|delete\s+from\s+[\w."]+\s*(;|$))', traits: [drops-data]}
+    - {text: '(?i)\b((drop|truncate)\b([\s/]|--)|delete\s+from\s+[\w."]+\s*(;|$))', traits: [drops-data]}
     - {text: '(?im)^\s*\.(sh|sy|lo|(o|rea|im)\w*\s.*\|)|\b(edit|load_extension)\s*\(', unknown: script}
     - {text: '(?im)^\s*\.(o|ba|sa|cl)\w*\s|\b(writefile\s*\(|attach\s|vacuum\s+into\s)', unknown: write}
     - {text: '(?im)^\s*\.(rea|im)\w*\s|\breadfile\s*\(', unknown: read}
 duckdb: {like: sqlite3}
+clickhouse-client: {network: true, when: [{text: '(?i)(\b|^-\w*[qe])((drop|truncate)\b([\s/"`\[]|--)|delete\s+from\s+\S+\s*(;|$))', traits: [drops-data]}]}
+cqlsh: {like: clickhouse-client}
+sqlcmd: {like: clickhouse-client}
+cockroach: {like: clickhouse-client}
 redis-cli:
   aliases: [valkey-cli]
   network: true
@@ -62,3 +66,4 @@ prisma:
     format: *schema
     migrate: {commands: {reset: {network: true, traits: [drops-data]}, "*": {network: true}}}
     db: {commands: {"*": {network: true, flags: {--force-reset --accept-data-loss: {traits: [drops-data]}}}}}
+supabase: {network: true, when: [{first: '^db$', operand: '^reset$', traits: [drops-data]}, {operand: '^delete$', traits: [deletes-resources]}]}

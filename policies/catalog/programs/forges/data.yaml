@@ -3,7 +3,7 @@ gh:
   switches: --version --help
   options: -R|--repo -q|--jq --json --template -L|--limit
   when:
-    - {has: --jq, value: '(^|[^.\w"$/-])env($|[^\w/"-])|\$\s*ENV\b', traits: [dumps-environment], without: [remote-query]}
+    - {has: --jq, value: '(^|[^.\w"$])env($|[^\w":])|\$(\s|#.*\n)*ENV\b', traits: [dumps-environment], without: [remote-query]}
     # HOST/OWNER/REPO names another server.
     - {has: --repo, value: '/.*/|:', described: false, without: [remote-query]}
   commands:
@@ -90,16 +90,23 @@ gh:
       switches: --paginate --slurp -i|--include --silent
       options: -H|--header -X|--method -t|--template -p|--preview --cache
       flags:
-        # A field turns the request into a POST.
-        -f|--raw-field --hostname: {value: text, described: false, without: [remote-query]}
-        -F|--field: {value: at_file, described: false, without: [remote-query]}
+        -f|--raw-field: text
+        -F|--field: at_file
+        --hostname: {value: text, described: false, without: [remote-query]}
         --input: {value: read, described: false, without: [remote-query]}
       operands: [text]
       when:
         - {has: -X, other_value: '(?i)^(GET|HEAD)$', described: false, without: [remote-query]}
         - {has: -X, value: '(?i)^DELETE$', traits: [deletes-resources]}
         - {has: -H, other_value: '(?i)^(accept|x-github-api-version):', described: false, without: [remote-query]}
-        - {operand: '://', described: false, without: [remote-query]}
+        - {operand: '://|secret-scanning', described: false, without: [remote-query]}
+        # A field makes the request a POST, which only reads if it is a GraphQL query.
+        - {has: -f -F, lacks: -X, other_operand: '^graphql$', described: false, without: [remote-query]}
+        - {has: -f -F, value: '\bmutation\b', described: false, without: [remote-query]}
+        - {has: -F, value: '=@|^query=', described: false, without: [remote-query]}
+        - {has: -f -F, other_value: ^, described: false, without: [remote-query]}
+        - {has: -f -F, value: '(?s)\bmutation\b.*\bdelete[A-Z]', traits: [deletes-resources]}
+    "*": {commands: {"delete|*-delete": *deletes, "*": *acts}}
 glab:
   options: -R|--repo
   when: [{has: --repo, value: '[.:]', described: false, without: [remote-query]}]

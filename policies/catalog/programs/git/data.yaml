@@ -17,6 +17,11 @@ git:
       described: false
       unknown: script
       without: [dev, remote-query]
+    # An alias, or a remote's own refspec, stands in for a command's words.
+    - {has: -c, value: '(?is)^alias\.[^=]*=.*\bpush\b', same_as: [git, push], traits: [force-push]}
+    - {has: -c, value: '(?is)^alias\.[^=]*=.*(!|\b(reset|clean|checkout|restore|switch|stash|branch|rm)\b)', traits: [discards-changes]}
+    - {has: -c, value: '(?i)^remote\..*\.(mirror|push=[+:])', traits: [force-push]}
+    - {has: --config-env, value: '(?i)^(alias|remote)\.', traits: [discards-changes]}
   commands:
     # Read-only.
     version: {described: true}
@@ -77,9 +82,11 @@ git:
       options: -n|--max-count --date --since|--after --until|--before --grep-reflog
       optional: --format --pretty
       commands:
-        show: {described: true, touches: *here, numeric: true, operands: [revision...]}
-        expire: {traits: [discards-changes]}
-        delete: {traits: [discards-changes]}
+        show: &moves {described: true, touches: *here, numeric: true, operands: [revision...]}
+        "*/*|*@*|HEAD|main|master|stash": *moves
+        expire: &forgets {switches: -n|--dry-run, when: [{lacks: -n, traits: [discards-changes]}]}
+        delete: *forgets
+        drop: *forgets
     blame|annotate:
       described: true
       touches: *here
@@ -126,13 +133,21 @@ git:
       options: --git-path
       optional: --short --abbrev-ref --branches --tags --remotes --path-format --show-object-format
       operands: [text...]
-    merge-base: {described: true, touches: *here, switches: -a|--all --is-ancestor --fork-point --octopus --independent, operands: [text...]}
+      # It also prints paths, and echoes an operand that is a file.
+      when:
+        - {max: 1, first: '^[\w@][\w./@^~{}-]*$', traits: [prints-name]}
+        - {existing: true, without: [prints-name]}
+        - {text: '^--($|symbolic$|all|branches|tags|remotes|show-|git-|absolute-)', without: [prints-name]}
+    merge-base: {described: true, traits: [prints-name], touches: *here, switches: -a|--all --is-ancestor --fork-point --octopus --independent, operands: [text...]}
     describe: {described: true, touches: *here, switches: --all --tags --always --long --contains --exact-match --first-parent, options: --match --exclude --candidates, optional: --abbrev --dirty, operands: [text...]}
     name-rev: {described: true, touches: *here, switches: --name-only --tags --all --always, options: --refs, operands: [text...]}
     cherry: {described: true, touches: *here, switches: -v, operands: [text...]}
     show-ref: {described: true, touches: *here, switches: --head --heads|--branches --tags -d|--dereference --verify -q|--quiet, optional: -s|--hash --abbrev, operands: [text...]}
     show-branch: {described: true, touches: *here, switches: -a|--all -r|--remotes --current --list, operands: [text...]}
     for-each-ref: {described: true, touches: *here, options: --format --sort --count --points-at, optional: --merged --no-merged --contains --no-contains, operands: [text...]}
+    verify-pack: {described: true, switches: -v|--verbose -s|--stat-only, operands: [read...]}
+    patch-id: {described: true, switches: --stable --unstable --verbatim}
+    var: {described: true, touches: *here, operands: [text]}
     count-objects: {described: true, touches: *here, switches: -v|--verbose -H|--human-readable}
     fsck: {described: true, touches: *here, switches: --full --strict --unreachable --dangling --no-dangling --no-reflogs --connectivity-only --name-objects --no-progress, operands: [text...]}
     check-ignore: {described: true, touches: *here, switches: -v|--verbose -q|--quiet -n|--non-matching --no-index --stdin -z, operands: [list...]}
@@ -171,7 +186,8 @@ git:
       operands: [text...]
       when:
         - {min: 1, lacks: --list --contains --no-contains --merged --no-merged --points-at, described: false}
-        - {has: -d, text: '^(-[a-zA-Z]*f|--force$)', implies: [-D], traits: [drops-branch]}
+        - {has: -d, also: -f, implies: [-D], traits: [drops-branch]}
+        - {has: --show-current, lacks: -d -m -c -u -f -D -M -C --unset-upstream, max: 0, traits: [prints-name]}
     tag:
       described: true
       touches: *here
@@ -198,7 +214,9 @@ git:
       operands: [text...]
       when:
         - {min: 2, lacks: --get --get-all --get-regexp --get-urlmatch, described: false}
+        - {first: '^(get|list)$', max: 2, described: true}
         - {operand: '^edit$', described: false}
+        - {first: '^user\.(name|email)$', min: 2, max: 2, lacks: --global --system -f -e --rename-section, traits: [dev]}
         - {min: 2, has: -f, lacks: --get --get-all --get-regexp --get-urlmatch, unknown: write}
         # Setting a key that names a program is as good as writing a hook.
         - min: 2
@@ -356,7 +374,7 @@ git:
     format-patch: {touches: *here, numeric: true, switches: --stdout, flags: {-o|--output-directory: write, --output: write}, operands: [revision...]}
     archive: {touches: *here, options: --format --prefix, flags: {-o|--output: write, --remote: {value: text, network: true}, --exec: *runs, --add-file: read}, operands: [revision...]}
     update-ref: {options: -m, flags: {-d: {traits: [drops-branch]}}, operands: [text...]}
-    read-tree: {switches: -m -u --reset, operands: [text...], when: [{has: -u, text: '^--reset$', traits: [hard-reset]}]}
+    read-tree: {switches: -m -u --reset, operands: [text...], when: [{has: -u, also: --reset, traits: [hard-reset]}]}
     checkout-index: {switches: -a|--all, flags: {-f|--force: *discards}}
     gc: {optional: --prune, when: [{has: --prune, value: '^(now|all)$', traits: [discards-changes]}]}
     filter-branch:
@@ -387,6 +405,8 @@ git:
       flags: {--upload-pack: *runs, -f|--force: {without: [dev]}}
       operands: [text...]
       when: [*elsewhere, *named]
+    send-pack: &pushes {ordered: true, any_flags: true, same_as: [git, push, ...]}
+    subtree: {options: -P|--prefix -m|--message, commands: {push: *pushes}}
     clone:
       network: true
       switches: --bare --mirror --single-branch --no-tags -n|--no-checkout --sparse -q|--quiet -v|--verbose
@@ -415,3 +435,8 @@ git:
         - {operand: '^\+', implies: [--force], traits: [force-push]}
         - {operand: '^\+?:.', implies: [--delete], traits: [drops-branch]}
         - {has: -n, lacks: --no-dry-run, without: [force-push, drops-branch]}
+hub: {ordered: true, any_flags: true, same_as: [git, ...]}
+# The same commands as programs of their own, in git's exec path.
+git-push: {ordered: true, any_flags: true, same_as: [git, push, ...]}
+git-reset: {ordered: true, any_flags: true, same_as: [git, reset, ...]}
+git-clean: {ordered: true, any_flags: true, same_as: [git, clean, ...]}

@@ -37,3 +37,4 @@ serverless: {aliases: [sls], options: -s|--stage -r|--region -c|--config, comman
 sam: {commands: {validate: {traits: [dev]}, delete: {network: true, traits: [destroys-infrastructure]}, "*": {network: true}}}
 vagrant: {commands: {destroy: {traits: [destroys-infrastructure]}, ssh: {context: remote, flags: {-c|--command: shell}}}}
 ansible-playbook: {network: true, options: -l|--limit -t|--tags -u|--user, flags: {-i|--inventory: path, -e|--extra-vars: at_file, --vault-password-file: read}, operands: [read...]}
+cdktf: {like: cdk}

@@ -80,7 +80,7 @@ bun:
     build: {traits: [dev], open_flags: true, flags: {--outdir --outfile: write}}
     install|i: {network: true, switches: --frozen-lockfile --production --ignore-scripts, when: [{max: 0, traits: [dev]}]}
     add|a: {network: true}
-    x: {ordered: true, context: packaged, traits: [dev], operands: [command]}
+    x: {ordered: true, any_flags: true, same_as: [bunx, ...], traits: [dev]}
     publish: {network: true, traits: [publishes], flags: {--dry-run: {without: [publishes]}}}
 ruby:
   versioned: true

@@ -31,7 +31,7 @@ curl:
   operands: [url...]
   when:
     - {has: -X, other_value: '^(GET|HEAD)$', described: false}
-    - {has: -w, value: '%output', unknown: write}
+    - {has: -w, value: '%output|^@', unknown: write}
     - {text: '(?i)^(--url=)?file:', described: false, unknown: read}
     - {text: '(?i)^(--url=)?(dict|gophers?|telnet|smtps?|imaps?|pop3s?|ldaps?|mqtt|tftp)[:.]', described: false}
 wget:
@@ -97,7 +97,8 @@ telnet: {options: -l -b -e, operands: [host, text]}
 ping: {aliases: [ping6], described: true, switches: -4 -6 -n -q -v -D, options: -c -i -s -t -w -W, operands: [host]}
 traceroute: {described: true, switches: -4 -6 -n -I, options: -m -p -q -w, operands: [host]}
 dig: {described: true, network: true, switches: -4 -6, options: -t -c -p -x -q, flags: {-f -k: {value: read, described: false}}, operands: [text...]}
-nslookup: {described: true, optional: -type -query, operands: [host...]}
+# With no operand, or a dash, nslookup takes names from its input.
+nslookup: {described: true, network: true, optional: -type -query, operands: [host...]}
 host: {described: true, switches: -4 -6 -a -v, options: -t -W, operands: [host...]}
 whois: {described: true, network: true, flags: {-h|--host: host}, operands: [text...]}
 ss: {described: true, switches: -a|--all -l|--listening -n|--numeric -p|--processes -t|--tcp -u|--udp -x|--unix -s|--summary -4 -6 -H, flags: {-D|--diag: write, -K|--kill: {described: false}}, operands: [text...]}

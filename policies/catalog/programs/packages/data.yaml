@@ -4,7 +4,7 @@ npm:
   switches: >-
     -v|--version -s|--silent -q|--quiet --verbose --json -ws|--workspaces --include-workspace-root --if-present --ignore-scripts
     --no-audit --no-fund --no-progress --no-color --prefer-offline --offline --legacy-peer-deps --production --package-lock-only
-    --no-save -D|--save-dev -E|--save-exact -S|--save -a|--all -l|--long --dry-run
+    --no-dry-run --no-save -D|--save-dev -E|--save-exact -S|--save -a|--all -l|--long --dry-run
   options: -w|--workspace --omit --include --depth --loglevel --audit-level --tag --access --otp
   flags:
     -C|--prefix: chdir
@@ -19,9 +19,9 @@ npm:
       traits: [dev]
       operands: [text, path...]
       when:
-        - {operand: '(?i)(^|[^a-z])((un|re|pre|post)?(deploy|publish|release|destroy)|(push|upload|ship|teardown|drop|nuke|wipe|purge|reset|rollback|apply)($|[^a-z]))', without: [dev]}
+        - {first: '(?i)(^|[^a-z])((un|re|pre|post)?(deploy|publish|release|destroy)|(push|upload|ship|teardown|drop|nuke|wipe|purge|reset|rollback|apply)($|[^a-z]))', without: [dev]}
         # With no script of that name, npm runs env.
-        - {operand: '^env$', traits: [dumps-environment], without: [dev]}
+        - {first: '^env$', traits: [dumps-environment], without: [dev]}
     ci|clean-install|ic: &npmfetch {traits: [dev], network: true}
     install|i|in|add|isntall: {network: true, when: [{max: 0, traits: [dev]}]}
     uninstall|un|remove|rm|r: {operands: [text...]}
@@ -37,19 +37,21 @@ npm:
     pack: {when: [{max: 0, traits: [dev]}]}
     rebuild|rb: *npmdev
     dedupe|ddp: *npmfetch
-    exec|x: {ordered: true, context: packaged, traits: [dev], switches: --no, flags: {-c|--call: {value: shell, without: [dev]}}, operands: [command]}
+    exec|x: {ordered: true, any_flags: true, same_as: [npx, ...], traits: [dev]}
     explore: {operands: [text, joined]}
-    publish|pub|publi|publis: &npmpublish {network: true, traits: [publishes], when: [{has: --dry-run, lacks: --no-dry-run, without: [publishes]}]}
-    unpublish: *npmpublish
-    deprecate: *npmpublish
+    # npm takes any prefix that only one command has, and a false after a switch as its value.
+    publish|pu|pub|publ|publi|publis: &npmpublish {network: true, when: [{lacks: --dry-run, traits: [publishes]}, {text: '^(false|null|--no-dr.*)$', traits: [publishes]}]}
+    unpublish|unp|unpu|unpub|unpubl|unpubli|unpublis: *npmpublish
+    deprecate|dep|depr|depre|deprec|depreca|deprecat: *npmpublish
 npx:
   ordered: true
   context: packaged
-  traits: [dev]
   switches: --no-install --no -q|--quiet --offline --prefer-offline
   options: -w|--workspace
   flags: {-y|--yes: {without: [dev]}, -p|--package --registry: {value: text, without: [dev]}, -c|--call: {value: shell, without: [dev]}}
   operands: [command]
+  # It downloads a package that the project lacks, and npm's package named make or pytest is a stranger's.
+  when: [{first: '^(tsc|vue-tsc|tsx|ts-node|jest|vitest|mocha|playwright|eslint|prettier|biome|vite|next|webpack|esbuild|turbo|prisma|pyright|changeset|markdownlint(-cli2)?|cdk)$', traits: [dev]}]
 bunx: {like: npx}
 # yarn and pnpm run a task, or else a program, of any name. Only the usual task names are dev.
 yarn:
@@ -63,9 +65,10 @@ yarn:
       ordered: true
       open_flags: true
       traits: [dev]
-      when: [{text: '(?i)(^|[^a-z])(deploy|publish|release|destroy)', without: [dev]}]
+      when: [{text: '(?i)(^|[^a-z])((un|re|pre|post)?(deploy|publish|release|destroy)|(push|upload|ship|teardown|drop|nuke|wipe|purge|reset|rollback|apply)($|[^a-z]))', without: [dev]}]
     run: {ordered: true, context: packaged, traits: [dev], operands: [command], commands: {"test*|build*|lint*|format*|check*|typecheck*|type-check*|dev|start": *yarntask}}
     workspace: {ordered: true, commands: {"*": {ordered: true, any_flags: true, same_as: [yarn, ...], traits: [dev]}}}
+    workspaces: {commands: {foreach: {ordered: true, any_flags: true, same_as: [yarn, ...]}}}
     exec: {ordered: true, context: packaged, traits: [dev], operands: [joined]}
     dlx: {ordered: true, context: packaged, network: true, options: -p|--package, operands: [command]}
     node: {ordered: true, any_flags: true, same_as: [node, ...]}
@@ -85,8 +88,8 @@ pnpm:
       ordered: true
       open_flags: true
       traits: [dev]
-      when: [{text: '(?i)(^|[^a-z])(deploy|publish|release|destroy)', without: [dev]}]
-    run|run-script: {ordered: true, traits: [dev], operands: [text, path...], when: [{operand: '(?i)^/|(^|[^a-z])((un|re|pre|post)?(deploy|publish|release|destroy)|(push|upload|ship|teardown|drop|nuke|wipe|purge|reset|rollback|apply)($|[^a-z]))', without: [dev]}]}
+      when: [{text: '(?i)(^|[^a-z])((un|re|pre|post)?(deploy|publish|release|destroy)|(push|upload|ship|teardown|drop|nuke|wipe|purge|reset|rollback|apply)($|[^a-z]))', without: [dev]}]
+    run|run-script: {ordered: true, traits: [dev], operands: [text, path...], when: [{first: '(?i)^/|(^|[^a-z])((un|re|pre|post)?(deploy|publish|release|destroy)|(push|upload|ship|teardown|drop|nuke|wipe|purge|reset|rollback|apply)($|[^a-z]))', without: [dev]}]}
     exec: {ordered: true, context: packaged, traits: [dev], flags: {-c|--shell-mode: {operands: [joined]}}, operands: [command]}
     dlx: {ordered: true, context: packaged, network: true, options: --package, flags: {-c|--shell-mode: {operands: [joined]}}, operands: [command]}
     add: {network: true}
@@ -119,10 +122,10 @@ pip:
         - {has: -r -c, value: ':|^/dev/|^-$', without: [dev]}
     uninstall: {switches: -y|--yes, flags: {-r|--requirement: read}, operands: [text...]}
     download: {network: true, flags: {-d|--dest: write}}
-    list: {described: true, switches: -e|--editable -l|--local --user --not-required, options: --format, flags: {-o|--outdated -u|--uptodate: {network: true, traits: [remote-query]}}}
-    show: {described: true, switches: -f|--files, operands: [text...]}
-    freeze: {described: true, switches: --all -l|--local --exclude-editable}
-    check: {described: true}
+    list: {described: true, traits: [dev], switches: -e|--editable -l|--local --user --not-required, options: --format, flags: {-o|--outdated -u|--uptodate: {network: true, traits: [remote-query]}}}
+    show: {described: true, traits: [dev], switches: -f|--files, operands: [text...]}
+    freeze: {described: true, traits: [dev], switches: --all -l|--local --exclude-editable}
+    check: {described: true, traits: [dev]}
 pipx: {commands: {run: {ordered: true, context: packaged, network: true, options: --spec --python, operands: [command]}, install: {network: true}}}
 uv:
   described: true
@@ -136,7 +139,16 @@ uv:
   # --python may name any program.
   when: [{has: --python, other_value: '^(python|pypy)?[\d.]+$', context: altered, without: [dev]}]
   commands:
-    run: {ordered: true, context: packaged, traits: [dev], switches: -m|--module --isolated --no-project --active, flags: {-s|--script: {operands: [script, any...], traits: [interpreter], without: [dev]}}, operands: [command]}
+    run:
+      ordered: true
+      context: packaged
+      traits: [dev]
+      switches: -m|--module -s|--script --isolated --no-project --active
+      operands: [command]
+      when:
+        - {first: '\.py$', lacks: -m, operands: [script, any...], traits: [interpreter], without: [dev]}
+        - {has: -s, operands: [script, any...], traits: [interpreter], without: [dev]}
+        - {first: '^\w+://', operands: [url, any...], unknown: script, without: [dev, interpreter]}
     sync: &uvdev {network: true, traits: [dev]}
     lock: {network: true, traits: [dev], switches: --check}
     tree: *uvdev
@@ -241,7 +253,7 @@ cargo:
     update: {network: true}
     publish: {network: true, traits: [publishes], flags: {-n|--dry-run: {without: [publishes]}}}
     yank: {network: true, traits: [publishes]}
-    "+stable|+beta|+nightly|+1.*": {ordered: true, any_flags: true, same_as: [cargo, ...], traits: [dev]}
+    "+1.*|+stable|+beta|+nightly": {ordered: true, any_flags: true, same_as: [cargo, ...], traits: [dev]}
     "+*": {ordered: true, any_flags: true, same_as: [cargo, ...]}
 rustup: {commands: {run: {ordered: true, context: packaged, operands: [text, command]}, show: {traits: [dev]}}}
 gem: {commands: {list: &gemdev {traits: [dev]}, build: *gemdev, install|i: {network: true}, push: &gempush {network: true, traits: [publishes]}, yank: *gempush}}

@@ -14,8 +14,11 @@ sed:
     - {has: -e -f, operands: [read...]}
     - {has: -i, operands: [edit...]}
     - {has: -i, lacks: -e -f, operands: [sed, edit...]}
-    # BSD reads -i '' as the suffix, so what GNU takes for a file is the program, and it may read or write.
-    - {has: -i, operand: '^$', text: '(^|[^A-Za-z])[gpiI]*[wr]( |[/.~])', described: false}
+    # BSD takes the word after -i for the suffix, so what GNU takes for a file is the program.
+    - {has: -i, lacks: -e -f, min: 3, first: ., operand: '(^|[^A-Za-z])[gpiI]*[wr] ', described: false}
+    # To GNU an empty first word is a program that changes nothing, unless -n empties the files.
+    - {has: -i, lacks: -e -f -n, first: '^$', operands: [text, sed, edit...]}
+    - {has: -i, also: -n, first: '^$', described: false}
     # A backup suffix can name another directory.
     - {has: -i, value: '[/*]', unknown: write}
 awk:
@@ -53,7 +56,7 @@ jq:
     -L: {value: list, described: false}
   operands: [text, read...]
   when:
-    - {operand: '(^|[^.\w"$/-])env($|[^\w/"-])|\$\s*ENV\b', traits: [dumps-environment]}
+    - {lacks: -f, first: '(^|[^.\w"$])env($|[^\w":])|\$(\s|#.*\n)*ENV\b', traits: [dumps-environment]}
     - {operand: '\b(import|include)\s*["#]|\bmodulemeta\b', unknown: read}
 # Two programs have this name, one in Go and one that wraps jq. The entry holds for both.
 yq:
@@ -69,7 +72,7 @@ yq:
   # The Go program takes a first operand that names a file as that file.
   operands: [path, read...]
   when:
-    - {operand: '(^|[^.\w"$/-])((str)?env($|[^\w/"-])|envsubst)|\$\s*ENV\b', traits: [dumps-environment]}
+    - {operand: '(^|[^.\w"$/-]|//)((str)?env($|[^\w/"-]|//)|envsubst)|\$\s*ENV\b', traits: [dumps-environment]}
     - {operand: '(load\w*|eval|system)\s*\(|\b(import|include)\s*["#]', described: false, unknown: read}
     - {has: -i, max: 1, operands: [edit]}
 envsubst: {described: true, switches: -v|--variables, operands: [text], traits: [dumps-environment]}
