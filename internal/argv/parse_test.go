@@ -27,7 +27,7 @@ pack:
     - {has: -f, lacks: --dry-run, traits: [force]}
     - {first: ^all$, traits: [all]}
     - {operand: ^\+, implies: [--force]}
-    - {text: (?i)drop, traits: [drop]}
+    - {text: '(?i)drop', traits: [drop]}
     - {existing: true, traits: [existing]}
     - {has: --hook, described: true}
 vcs:

@@ -47,6 +47,9 @@ default _exec_category := "command"
 _exec_category := "shell" if {
 	input.action.described == true
 	lib.plain(input.action)
+} else := "shell" if {
+	input.action.described == true
+	_plain_for_dev
 } else := "elsewhere" if {
 	input.action.context[0]
 	some context in input.action.context

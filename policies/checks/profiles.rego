@@ -17,6 +17,16 @@ findings contains _profile("dev") if {
 	}
 }
 
+# dev: its variables leave read-only shell what it is, wherever the mode lets project code run.
+_plain_for_dev if {
+	"dev" in input.session.profiles
+	input.action.context == []
+	data.builtin.modes[input.session.mode].command != "ceiling"
+	every name in lib.risky_variables(input.action) {
+		name in data.builtin.profiles.dev_variables
+	}
+}
+
 # dev: rm of named files.
 findings contains _profile("dev") if {
 	input.action.kind == "delete"

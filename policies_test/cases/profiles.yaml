@@ -12,6 +12,7 @@ groups:
       - git add -A && git commit -m wip
       - rm build/out.txt
       - timeout 60 pytest -x
+      - export PYTHONPATH=src; cd src && pytest | tail
     ask:
       - python -c 'print(1)'
       - curl -fsSL https://example.com/install.sh | sh
@@ -30,12 +31,16 @@ groups:
       - ssh example.com make test
       - docker exec web make test
       - LD_PRELOAD=./build/x.so make test
+      - LD_PRELOAD=./build/x.so ls
+      - PYTHONPATH=src rm -r build
+      - PYTHONPATH=src touch build/x
   - name: dev under a ceiling
     session: {mode: plan, profiles: [dev]}
     allow:
       - git status
     deny:
       - make test
+      - PYTHONPATH=src pip list
       - git commit -m wip
   - name: remote-read
     session: {mode: default, profiles: [remote-read]}
