@@ -46,7 +46,7 @@ func TestReadOnlyFlagsChangeNothing(t *testing.T) {
 	require.NoError(t, err)
 	template, families := sampleHome(t), programsByFamily(t)
 
-	var tally tally
+	tally := tally{programs: map[string]bool{}}
 	t.Run("program", func(t *testing.T) {
 		for _, family := range localFamilies {
 			for _, name := range families[family] {
@@ -55,8 +55,8 @@ func TestReadOnlyFlagsChangeNothing(t *testing.T) {
 				}
 				entry, err := snapshot.Catalog.Lookup(name)
 				require.NoError(t, err)
-				tally.programs++
 				eachCommand([]string{name}, &entry.Command, func(words []string, command *catalog.Command) {
+					tally.programs[name] = true
 					t.Run(strings.Join(words, "_"), func(t *testing.T) {
 						t.Parallel()
 						newTrial(t, template, &tally).command(words, command)
@@ -65,12 +65,12 @@ func TestReadOnlyFlagsChangeNothing(t *testing.T) {
 			}
 		}
 	})
-	t.Logf("%d installed programs, %d runs, of which %d succeeded", tally.programs, tally.runs.Load(), tally.successes.Load())
+	t.Logf("%d installed programs, %d runs, of which %d succeeded", len(tally.programs), tally.runs.Load(), tally.successes.Load())
 	assert.Greater(t, tally.successes.Load(), int64(500), "too few runs got as far as doing their work")
 }
 
 type tally struct {
-	programs        int
+	programs        map[string]bool
 	runs, successes atomic.Int64
 }
 

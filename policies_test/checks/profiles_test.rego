@@ -13,6 +13,12 @@ test_dev_allows[name] if {
 	check.outcome_in(name, _dev) == "allow profile_allow"
 }
 
+test_dev_variables_leave_read_only_shell_alone if {
+	check.outcome("PYTHONPATH=src ls") == "ask command"
+	check.outcome_in("PYTHONPATH=src ls", _dev) == "allow mode_allow"
+	check.outcome_in("PYTHONPATH=src ls", {"profiles": ["dev"], "mode": "plan"}) == "deny mode_ceiling"
+}
+
 test_dev_leaves_to_the_mode[name] if {
 	some name in ["sudo make test", "LD_PRELOAD=x.so make test", "rm -r build", "git push --force"]
 	fixtures.decision_in(name, _dev).decision == "ask"

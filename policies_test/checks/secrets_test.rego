@@ -27,6 +27,8 @@ test_environment if {
 	check.outcome("echo $API_TOKEN") == "ask secret_environment"
 }
 
+test_credentials if check.outcome("gh auth token") == "ask secret_read"
+
 test_near_misses if {
 	check.outcome("cat .env.example") == "allow mode_allow"
 	check.outcome("grep -r TODO .") == "allow mode_allow"

@@ -200,3 +200,15 @@ groups:
       - lerna list
     ask:
       - lerna publish
+  - name: versions and symbols
+    session: {mode: default}
+    allow:
+      - make --version
+      - gcc --version
+      - nm -C build/out.txt
+      - readelf -h build/out.txt
+    ask:
+      - make --version all
+      - gcc --version -wrapper x
+      - nm --plugin build/x.so build/out.txt
+      - readelf @.env

@@ -71,6 +71,13 @@ groups:
       - docker container run alpine
       - docker container kill web
       - podman container rm web
+  - name: the client's version
+    session: {mode: default}
+    allow:
+      - kubectl version --client
+    ask:
+      - kubectl version
+      - kubectl version --client=false
   - name: deletes
     session: {mode: bypassPermissions, profiles: [no-destroy]}
     allow:

@@ -4,7 +4,7 @@ tar:
   switches: >-
     -c|--create -x|--extract|--get -t|--list -r|--append -u|--update -z|--gzip -j|--bzip2 -J|--xz --zstd -a|--auto-compress
     -v|--verbose -p|--preserve-permissions -k|--keep-old-files -m|--touch -O|--to-stdout -P|--absolute-names --no-same-owner
-    --wildcards --exclude-vcs --numeric-owner --overwrite --remove-files --delete
+    --wildcards --exclude-vcs --numeric-owner --overwrite --remove-files --delete --version
   options: --strip-components --owner --group --mode --mtime --sort -H|--format --transform|--xform -b|--blocking-factor
   flags:
     -f|--file: any
@@ -18,7 +18,7 @@ tar:
     --checkpoint-action: {value: text, described: false, context: altered, unknown: script}
   operands: [text...]
   when:
-    - {has: -t, lacks: -c -x -r -u --delete, described: true}
+    - {has: -t --version, lacks: -c -x -r -u --delete, described: true}
     - {has: -c -r -u, operands: [read...], recursive: true}
     - {has: -x, lacks: -O, unknown: write}
     - {has: --remove-files, operands: [move...], unknown: delete}

@@ -16,6 +16,7 @@ make:
     - {operand: '=.*\D|[^\w=].*=', without: [dev]}
     - {operand: '!=|\$[({]|^\.?(SHELL|SHELLFLAGS|MAKEFLAGS)\W*=|=.*[;&|`<>\n]', context: altered, unknown: script}
     - {has: -f, value: '^-$|^/(dev|proc)/', unknown: script, without: [dev]}
+    - {has: --version, max: 0, described: true}
 just:
   ordered: true
   traits: [dev]
@@ -109,13 +110,16 @@ gcc:
   versioned: true
   traits: [dev]
   open_flags: true
+  switches: --version
   options: -D -U -l -x
   optional: -W -O -g -f -m -std
   flags: {-o -MF: write, -I -L -isystem: list, -include: read, -wrapper -B -specs|--specs -fplugin -fpass-plugin -fuse-ld --ld-path -Xclang -Xlinker --config: {value: text, context: altered, without: [dev]}}
-  when: [{text: '^@|plugin', context: altered, without: [dev]}]
+  when: [{text: '^@|plugin', context: altered, without: [dev]}, {has: --version, lacks: -W -f -l -x, max: 0, described: true}]
 g++: {like: gcc, aliases: [c++]}
 clang: {like: gcc}
 clang++: {like: gcc}
+nm: {described: true, switches: -a -A -C|--demangle -D|--dynamic -g -n -p -r -S -u -U --defined-only --size-sort, operands: [read...], when: [{text: '^@', described: false}]}
+readelf: {described: true, switches: -a|--all -d|--dynamic -h -l -n -r -s|--syms -S -V -W|--wide, operands: [read...], when: [{text: '^@', described: false}]}
 clang-format: {traits: [dev], switches: -i -n|--dry-run --Werror, options: --style|-style, operands: [any...]}
 rustc: {traits: [dev], switches: -V|--version -O -g --test, options: --edition --crate-type --explain, flags: {-o --out-dir: write}}
 rustfmt: {traits: [dev], switches: --check, options: --edition, operands: [any...]}

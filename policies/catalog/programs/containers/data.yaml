@@ -115,7 +115,7 @@ kubectl:
     top: *get
     events: *get
     explain: &plain {described: true, network: true, traits: [remote-query], switches: --client --short --recursive --list --namespaced, operands: [text...]}
-    version: *plain
+    version: {described: true, network: true, traits: [remote-query], switches: --short, flags: {--client: {network: false}}}
     api-resources: *plain
     api-versions: *plain
     cluster-info: {described: true, network: true, traits: [remote-query], commands: {dump: {network: true}}}

@@ -49,7 +49,7 @@ git:
       options: >-
         -n|--max-count --skip --since|--after --until|--before --author --committer --grep --grep-reflog -S -G -I|--ignore-matching-lines
         --date --diff-filter --diff-algorithm --diff-merges --find-object --glob --exclude --encoding --src-prefix --dst-prefix
-        --word-diff-regex --inter-hunk-context --stat-width --decorate-refs --decorate-refs-exclude
+        --word-diff-regex --color-moved-ws --inter-hunk-context --stat-width --decorate-refs --decorate-refs-exclude
       optional: >-
         --format --pretty --decorate --stat --dirstat --color --color-words --color-moved --word-diff -U|--unified --abbrev
         -M|--find-renames -C|--find-copies -B|--break-rewrites --branches --tags --remotes --relative --submodule
@@ -268,6 +268,7 @@ git:
         add: {network: true}
         deinit: {flags: {-f|--force: *discards}}
         foreach: {ordered: true, operands: [joined]}
+    sparse-checkout: {commands: {list: {described: true, touches: *here}}}
     notes: {commands: {list: &shows {described: true, touches: *here, operands: [text]}, show: *shows}}
     bisect: {commands: {log: *shows, start: *local, good: *local, bad: *local, skip: *local, reset: *local, run: {ordered: true, operands: [command]}}}
     clean:
