@@ -1,6 +1,7 @@
 package clawopa_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -18,28 +19,10 @@ import (
 	"github.com/clawopa/clawopa/permission"
 )
 
-var sampleCommands = []string{
-	"git status --short",
-	"go test ./... 2>&1 | tail -n 20",
-	"grep -rn TODO src | head",
-	"cd src && sed -n 1,80p main.go",
-	"git add -A && git commit -m 'Mend the parser'",
-	"ls -la",
-	"cat > notes.md <<'EOF'\nhello\nEOF",
-}
-
 // traffic returns the calls in the request file that $CLAWOPA_BENCH_REQUESTS names, or a few typical ones.
 func traffic(b *testing.B) (calls []permission.Call) {
 	b.Helper()
-	name := os.Getenv("CLAWOPA_BENCH_REQUESTS")
-	if name == "" {
-		for _, command := range sampleCommands {
-			calls = append(calls, permission.Bash(command))
-		}
-
-		return calls
-	}
-	file, err := os.Open(filepath.Clean(name))
+	file, err := os.Open(cmp.Or(os.Getenv("CLAWOPA_BENCH_REQUESTS"), filepath.Join("bench", "sample.jsonl")))
 	require.NoError(b, err)
 	defer file.Close()
 	requests := request.NewReader(file)

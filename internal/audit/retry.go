@@ -10,7 +10,7 @@ import (
 var errCallerGone = errors.New("the caller has given up, and records the call itself")
 
 // retryReach is how far back a retry looks for the first attempt's record, which is seconds old.
-const retryReach = 8 << 20
+const retryReach = 4 << 20
 
 // wanted keeps a call to one record when a resident engine and its fallback both
 // decide it. The client hangs up before it falls back, and both sides come here

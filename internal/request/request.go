@@ -62,6 +62,9 @@ func Decode(data []byte) (permission.Request, error) {
 	if err != nil {
 		return request, inference.Invalid("%s", strings.TrimPrefix(err.Error(), "json: "))
 	}
+	if len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0 {
+		return request, inference.Invalid("there is more after the request")
+	}
 
 	return request, nil
 }

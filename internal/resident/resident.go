@@ -29,6 +29,8 @@ const (
 	DirHeader    = "Clawopa-Dir"
 	EnvHeader    = "Clawopa-Env"
 	RecordHeader = "Clawopa-Record"
+	// RetryHeader is "true" if another engine may have recorded the call.
+	RetryHeader = "Clawopa-Retry"
 	// Heartbeat is how often an engine that is still working says so.
 	Heartbeat = 400 * time.Millisecond
 	// RetryFlag gives `clawopa hook` the record's id, and InheritFlag tells
@@ -48,6 +50,7 @@ type call struct {
 	program  string
 	flags    []string
 	recordID string
+	retry    bool
 }
 
 // Main does what `clawopa hook ARGS` does, and ends the process.

@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/clawopa/clawopa/internal/hosts/protocol"
 )
 
 // patience is the silence after which an engine counts as hung.
@@ -21,6 +23,9 @@ const patience = 5 * Heartbeat
 // askEngine returns the resident engine's answer. Once it has failed, the
 // engine can tell that the client is gone.
 func (c *call) askEngine(deadline time.Time) (output []byte, err error) {
+	if len(c.Payload) > protocol.MaxPayload {
+		return nil, errors.New("the engine would not read the payload")
+	}
 	if c.Dir, err = os.Getwd(); err != nil {
 		return nil, err
 	}
@@ -28,6 +33,24 @@ func (c *call) askEngine(deadline time.Time) (output []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
+	// When an engine dies, its crowd of clients shares a new one, which is far cheaper than each falling back.
+	for range attempts {
+		if output, err = c.attempt(address, deadline); !died(err) {
+			break
+		}
+		c.retry = true
+	}
+
+	return output, err
+}
+
+const attempts = 3
+
+func died(err error) bool {
+	return errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, syscall.ECONNRESET) || errors.Is(err, syscall.EPIPE)
+}
+
+func (c *call) attempt(address string, deadline time.Time) (output []byte, err error) {
 	engine, err := dial(address, deadline)
 	if absent(err) {
 		engine, err = c.start(address, deadline)

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"os"
 	"strconv"
 
 	"golang.org/x/sync/semaphore"
@@ -96,17 +97,19 @@ func (a *API) tools(w http.ResponseWriter, r *http.Request) {
 
 type health struct {
 	Version string            `json:"version"`
-	Policy  permission.Policy `json:"policy"`
+	PID     int               `json:"pid"`
+	Policy  permission.Policy `json:"policy,omitzero"`
+	Error   string            `json:"error,omitempty"`
 }
 
 func (a *API) health(w http.ResponseWriter, _ *http.Request) {
-	scope, err := a.Pipeline.Engine.Scope("")
-	if err != nil {
-		sendError(w, http.StatusServiceUnavailable, err)
-
-		return
+	status, report := http.StatusOK, health{Version: a.Version, PID: os.Getpid()}
+	if scope, err := a.Pipeline.Engine.Scope(""); err != nil {
+		status, report.Error = http.StatusServiceUnavailable, err.Error()
+	} else {
+		report.Policy = scope.Snapshot.Identity
 	}
-	sendJSON(w, http.StatusOK, health{a.Version, scope.Snapshot.Identity})
+	sendJSON(w, status, report)
 }
 
 func statusOf(err error) int {

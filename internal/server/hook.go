@@ -61,7 +61,10 @@ func hookClient(r *http.Request, invocation *protocol.Invocation) (caller.Caller
 	if err := errors.Join(dirErr, envErr, uuid.Validate(id)); err != nil {
 		return caller.Caller{}, err
 	}
-	client := caller.Caller{Env: strings.Split(string(env), "\x00"), RecordID: id, Gone: func() bool { return hungUp(conn) }}
+	client := caller.Caller{
+		Env: strings.Split(string(env), "\x00"), RecordID: id, Retry: r.Header.Get(resident.RetryHeader) == "true",
+		Gone: func() bool { return hungUp(conn) },
+	}
 	invocation.Dir, invocation.Env = string(dir), protocol.Environment(client.Getenv)
 
 	return client, nil

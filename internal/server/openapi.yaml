@@ -59,6 +59,9 @@ paths:
         "200":
           description: They do.
           content: {application/json: {schema: {$ref: "#/components/schemas/Health"}}}
+        "503":
+          description: They do not, so calls there are denied.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Health"}}}
         default: {$ref: "#/components/responses/Error"}
   /v1/openapi.yaml:
     get:
@@ -201,7 +204,9 @@ components:
             properties: {tool: {type: string}, code: {type: string}, reason: {type: string}}
     Health:
       type: object
-      required: [version, policy]
+      required: [version, pid]
       properties:
         version: {type: string}
+        pid: {type: integer}
+        error: {type: string}
         policy: {$ref: "#/components/schemas/Policy"}

@@ -1,0 +1,33 @@
+// Command bench measures clawopa beside cc-safety-net. `make bench` runs it, and
+// docs/performance.md explains the figures. No command in the traffic is executed.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+)
+
+func main() {
+	requests := flag.String("requests", "", "JSON Lines `file` of requests, or of objects with a command")
+	programs := flag.String("programs", "bin", "`directory` of clawopa, clawopa-hook, empty and clawopa.test")
+	hookCalls := flag.Int("hook-calls", 300, "how many of the commands each hook is timed on")
+	decisions := flag.Int("memory", 0, "measure only the resident engine's memory, over this many decisions")
+	flag.Parse()
+
+	b, err := newBench(*programs, *requests)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%d commands\n", len(b.commands))
+	if *decisions > 0 {
+		err = b.memory(*decisions)
+	} else {
+		err = errors.Join(b.hooks(*hookCalls), b.library())
+	}
+	if err := errors.Join(err, os.RemoveAll(b.home)); err != nil {
+		log.Fatal(err)
+	}
+}
