@@ -51,6 +51,7 @@ func (a *analysis) program(c call) *string {
 
 	index := a.addExec(c, r.action, r.Invocation, r.entry.Names)
 	a.inside(index, r.effects)
+	a.inside(index, r.applyPatch)
 	a.wrapping(index, r.inner, r.commands)
 	if len(r.action.Context) > 0 || !r.Described {
 		return nil
