@@ -1,6 +1,7 @@
 package hosts
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -23,8 +24,9 @@ func (c *call) askElsewhere(query *gate.Query, waiting func()) {
 	query.PrompterFor = func(*settings.Settings) permission.Prompter {
 		return permission.PrompterFunc(func(ctx context.Context, question permission.Question) (permission.Answer, error) {
 			waiting()
+			answer, err := remote.Prompt(ctx, question)
 
-			return remote.Prompt(ctx, question)
+			return answer, cmp.Or(context.Cause(ctx), err)
 		})
 	}
 }

@@ -23,6 +23,8 @@ type call struct {
 	request permission.Request
 	// launchDir is where the host was started, if it says so.
 	launchDir string
+	// visited is the project that a command runs in, if that is not the workspace.
+	visited string
 	// canAsk says that the host puts an ask to a person.
 	canAsk bool
 }
@@ -42,12 +44,10 @@ func readCall(invocation Invocation) (*call, error) {
 	switch {
 	case !known:
 		return c, inference.Invalid("unknown host %q", c.Host)
-	case c.Unread != nil:
-		return c, c.Unread
 	case len(c.Payload) > protocol.MaxPayload:
 		return c, limits.Exceeded("the payload is larger than %d MiB", protocol.MaxPayload>>20)
 	default:
-		return c, translate(c)
+		return c, cmp.Or(c.Unread, translate(c))
 	}
 }
 

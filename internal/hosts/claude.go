@@ -25,8 +25,24 @@ func (c *call) readClaude() error {
 		return c.readCursor()
 	}
 	c.launchDir, c.canAsk = c.Env[protocol.ClaudeProjectDir], true
+	payload.Tool, payload.Input = socketAsFetch(payload.Tool, payload.Input)
 
 	return cmp.Or(err, c.take(payload.toolEvent, protocol.PreToolUse, protocol.PermissionRequest))
+}
+
+// socketAsFetch tells apart the two uses of Monitor: running a command, and listening to a WebSocket.
+func socketAsFetch(tool string, input json.RawMessage) (string, json.RawMessage) {
+	var monitor struct {
+		Command string `json:"command"`
+		Socket  struct {
+			URL string `json:"url"`
+		} `json:"ws"`
+	}
+	if tool != "Monitor" || json.Unmarshal(input, &monitor) != nil || monitor.Command != "" || monitor.Socket.URL == "" {
+		return tool, input
+	}
+
+	return "WebFetch", oneArgument("url", monitor.Socket.URL)
 }
 
 // writesPlan reports whether Claude is writing the file in which it keeps its plan.

@@ -100,11 +100,21 @@ func (h *Handler) answer(ctx context.Context, invocation Invocation, waiting fun
 		return c.output(query, pipeline.RefuseQuery(query, err))
 	}
 	c.chooseMode(&query)
+	c.deferToVisited(ctx, pipeline.Engine, &query)
 	if !c.canAsk {
 		c.askElsewhere(&query, waiting)
 	}
 
 	return c.output(query, pipeline.Resolve(ctx, query))
+}
+
+// Load loads what would decide the calls of a host that was started in dir.
+func (h *Handler) Load(host protocol.Host, env map[string]string, dir string) (*gate.Pipeline, *engine.Scope, error) {
+	c := &call{Invocation: Invocation{Host: host, Env: env, Dir: dir}, launchDir: dir}
+	c.locate(h.config.Settings.Workspace, h.config.Settings.Places.Home)
+	pipeline, query, err := h.load(c)
+
+	return pipeline, query.Scope, err
 }
 
 // load returns a pipeline and a query even when it fails, so that the failure can be recorded.

@@ -2,10 +2,15 @@ package hosts
 
 import (
 	"cmp"
+	"context"
 	"os"
 	"path/filepath"
 
+	"github.com/clawopa/clawopa/internal/engine"
+	"github.com/clawopa/clawopa/internal/gate"
+	"github.com/clawopa/clawopa/internal/hosts/protocol"
 	"github.com/clawopa/clawopa/internal/paths"
+	"github.com/clawopa/clawopa/permission"
 )
 
 // locate sets the call's workspace and makes its directory absolute.
@@ -22,8 +27,26 @@ func (c *call) locate(fixed, home string) {
 		session.Workspace = fixed
 	case c.launchDir != "":
 		session.Workspace = cmp.Or(above(c.launchDir, home, ".clawopa"), c.launchDir)
+	// Codex runs its hooks where the session is. The payload's directory is the model's choice.
+	case c.Host == protocol.Codex && filepath.IsAbs(c.Dir):
+		session.Workspace = ProjectRoot(c.Dir, home)
+		if !within(session.Cwd, session.Workspace) || above(session.Cwd, session.Workspace, ".clawopa") != "" {
+			c.visited = ProjectRoot(session.Cwd, home)
+		}
 	default:
 		session.Workspace = ProjectRoot(session.Cwd, home)
+	}
+}
+
+// deferToVisited moves the query to the project that the command runs in, if a rule denies it there.
+func (c *call) deferToVisited(ctx context.Context, decider *engine.Engine, query *gate.Query) {
+	if c.visited == "" {
+		return
+	}
+	there := query.Query
+	there.Session.Workspace, there.Scope = c.visited, nil
+	if result := decider.Evaluate(ctx, there); result.Decision.Verdict == permission.Deny && result.Decision.Basis == permission.BasisRule {
+		query.Session.Workspace, query.Scope = c.visited, result.Scope
 	}
 }
 

@@ -60,7 +60,7 @@ type Invocation struct {
 	Host Host
 	// Payload is what the host wrote to the hook's standard input.
 	Payload []byte
-	// Unread is why the payload could not be read, if it could not.
+	// Unread is why the payload or the hook's flags could not be read, if they could not. It denies the call.
 	Unread error
 	// Env holds what Environment returns in the hook's process, and Dir is its directory.
 	Env map[string]string

@@ -54,14 +54,14 @@ WebFetch:
 WebSearch: {aliases: [google_web_search, web_search, WebSearchTool], class: web, arguments: [{names: [query], role: subject}]}
 
 Agent: {aliases: [Task, AgentTool], class: agent, arguments: [{names: [subagent_type], role: subject, default: general-purpose}]}
-Skill: {aliases: [SkillTool], class: agent, arguments: [{names: [skill], role: subject}]}
+Skill: {aliases: [SkillTool, activate_skill], class: agent, arguments: [{names: [skill, name], role: subject}]}
 
 MCPTool: {class: mcp}
 ListMcpResourcesTool: {class: mcp}
 ReadMcpResourceTool: {class: mcp}
 
 Config: {aliases: [ConfigTool], class: inert}
-TodoWrite: {aliases: [TodoWriteTool, write_todos, update_plan], class: inert}
+TodoWrite: {aliases: [TodoWriteTool, write_todos, update_plan, update_topic], class: inert}
 ToolSearch: {aliases: [ToolSearchTool], class: inert}
 Sleep: {aliases: [SleepTool], class: inert}
 SendUserMessage: {class: inert}
