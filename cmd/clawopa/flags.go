@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -109,7 +108,7 @@ func (f *policyFlags) pipeline(config engine.Config) (*gate.Pipeline, error) {
 		Warn: func(err error) { warn(err.Error()) }, Observe: f.observe,
 	}
 	if !p.AuditByDefault {
-		p.AuditPath = cmp.Or(config.Guarded...)
+		p.AuditPath = f.audit
 	}
 	if dir := config.Settings.Places.State; dir != "" {
 		p.Store = state.Shared(dir)

@@ -13,6 +13,7 @@ import (
 	"github.com/clawopa/clawopa/internal/caller"
 	"github.com/clawopa/clawopa/internal/hosts"
 	"github.com/clawopa/clawopa/internal/hosts/protocol"
+	"github.com/clawopa/clawopa/internal/install"
 	"github.com/clawopa/clawopa/internal/resident"
 )
 
@@ -50,13 +51,14 @@ func hookCommand() *cobra.Command {
 }
 
 func answerHook(ctx context.Context, flags *policyFlags, invocation protocol.Invocation, stdin io.Reader) []byte {
-	var err error
-	if invocation.Payload, err = readPayload(stdin); err != nil {
-		return invocation.Refusal(err)
-	}
+	invocation.Payload, invocation.Unread = readPayload(stdin)
 	handler, err := flags.hookHandler()
 	if err != nil {
-		return invocation.Refusal(err)
+		// The denial can be recorded without the flags.
+		invocation.Unread = err
+		if handler, err = new(policyFlags).hookHandler(); err != nil {
+			return invocation.Refusal(invocation.Unread)
+		}
 	}
 
 	return handler.Handle(ctx, invocation)
@@ -72,6 +74,7 @@ func (f *policyFlags) hookHandler() (*hosts.Handler, error) {
 	if f.workspace == "" {
 		config.Settings.Workspace, config.Cwd = "", ""
 	}
+	config.Guarded = append(config.Guarded, install.Binaries()...)
 
 	return hosts.NewHandler(config, f.pipeline)
 }

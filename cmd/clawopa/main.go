@@ -59,6 +59,9 @@ func rootCommand() *cobra.Command {
 		serveCommand(),
 	)
 	addGroup(root, "Guard an agent:",
+		installCommand(),
+		uninstallCommand(),
+		doctorCommand(),
 		hookCommand(),
 	)
 	addGroup(root, "Configure and review:",

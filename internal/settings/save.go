@@ -129,21 +129,21 @@ func (w *workspace) checkLinks(path string) error {
 
 func (l *layer) write(data []byte) error {
 	if l.source == SourceProject {
-		return replaceFile(l.path, data, 0o644)
+		return ReplaceFile(l.path, data, 0o644)
 	}
 	// One person's answers do not belong in the repository.
 	ignore := filepath.Join(filepath.Dir(l.path), ".gitignore")
 	if _, err := os.Lstat(ignore); l.source == SourceLocal && l.data == nil && isAbsent(err) {
-		if err := replaceFile(ignore, []byte("/.gitignore\n/"+localFile+"\n"), 0o644); err != nil {
+		if err := ReplaceFile(ignore, []byte("/.gitignore\n/"+localFile+"\n"), 0o644); err != nil {
 			return err
 		}
 	}
 
-	return replaceFile(l.path, data, 0o600)
+	return ReplaceFile(l.path, data, 0o600)
 }
 
-// replaceFile writes a file in one step. One that exists keeps its mode, and a link to it stays a link.
-func replaceFile(path string, data []byte, mode fs.FileMode) error {
+// ReplaceFile writes a file in one step. One that exists keeps its mode, and a link to it stays a link.
+func ReplaceFile(path string, data []byte, mode fs.FileMode) error {
 	if len(data) > maxFileBytes {
 		return fmt.Errorf("%s would be larger than %d MiB", path, maxFileBytes>>20)
 	}

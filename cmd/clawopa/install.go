@@ -1,0 +1,116 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/clawopa/clawopa/internal/hosts"
+	"github.com/clawopa/clawopa/internal/hosts/protocol"
+	"github.com/clawopa/clawopa/internal/install"
+	"github.com/clawopa/clawopa/internal/safetext"
+	"github.com/clawopa/clawopa/internal/settings"
+)
+
+func installCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "install HOST",
+		Short: "Have an agent call clawopa before each tool",
+		Long: "Add clawopa's hook to an agent's settings, so that a failure of the hook blocks the call. " +
+			"The rest of the file stays as it is, and a second run changes nothing.\n\n" +
+			"HOST is one of " + strings.Join(protocol.Names(), ", ") + ".",
+		Example: "  clawopa install claude\n  clawopa install codex --scope project --dry-run",
+	}
+	flags := addInstallFlags(cmd)
+	monitor := cmd.Flags().Bool("monitor", false, "only record decisions, and block nothing")
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if runtime.GOOS == "windows" {
+			return errors.New("the hook's command line needs a POSIX shell: use WSL")
+		}
+		host := hostOf(args)
+		program, err := install.Program()
+		if err != nil {
+			return err
+		}
+		changed, err := flags.edit(cmd, host, "Installed the hook in", "The hook is already in", func(file *install.File) error {
+			return file.Install(install.Command{Program: program, Host: host, Monitor: *monitor})
+		})
+		if changed {
+			fmt.Fprintf(cmd.OutOrStdout(), "%s Then run `clawopa doctor %s`.\n", nextSteps[host], host)
+		}
+
+		return err
+	}
+
+	return cmd
+}
+
+var nextSteps = map[protocol.Host]string{
+	protocol.Claude:  "Restart Claude Code.",
+	protocol.Codex:   "Codex skips the hook until you trust it: start codex and enter /hooks.",
+	protocol.Gemini:  "Restart Gemini CLI. It runs hooks only in folders that it trusts.",
+	protocol.Cursor:  "Restart Cursor. This hook is untested against the real client.",
+	protocol.Copilot: "Restart Copilot CLI. This hook is untested against the real client.",
+}
+
+type installFlags struct {
+	scope  choice
+	dryRun bool
+}
+
+func addInstallFlags(cmd *cobra.Command) *installFlags {
+	f := &installFlags{scope: choice{value: settings.SourceUser, choices: []string{settings.SourceUser, settings.SourceProject}}}
+	cmd.Args, cmd.ValidArgs = oneHost, protocol.Names()
+	cmd.Flags().Var(&f.scope, "scope", "whose settings to change")
+	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, "print the change as a diff, and write nothing")
+	complete(cmd, "scope", f.scope.choices...)
+
+	return f
+}
+
+// edit changes the host's file, and prints done or unchanged before its path.
+func (f *installFlags) edit(cmd *cobra.Command, host protocol.Host, done, unchanged string, change func(*install.File) error) (saved bool, err error) {
+	machine, err := thisMachine()
+	if err != nil {
+		return false, err
+	}
+	path, err := machine.Path(host, f.scope.value)
+	if err != nil {
+		return false, err
+	}
+	file, err := machine.Read(host, path)
+	if err == nil {
+		err = change(file)
+	}
+	if err != nil {
+		return false, err
+	}
+
+	diff, err := file.Diff()
+	switch {
+	case err != nil:
+	case diff == "":
+		fmt.Fprintln(cmd.OutOrStdout(), unchanged, safetext.Line(path))
+	case f.dryRun:
+		fmt.Fprint(cmd.OutOrStdout(), safetext.Block(strings.ReplaceAll(diff, "\r\n", "\n")))
+	default:
+		if err = file.Save(); err == nil {
+			fmt.Fprintln(cmd.OutOrStdout(), done, safetext.Line(path))
+			saved = true
+		}
+	}
+
+	return saved, err
+}
+
+func thisMachine() (install.Machine, error) {
+	places := settings.DefaultPlaces()
+	cwd, err := os.Getwd()
+
+	return install.Machine{Places: places, Project: hosts.ProjectRoot(cwd, places.Home), Getenv: os.Getenv}, err
+}

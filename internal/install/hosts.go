@@ -1,0 +1,86 @@
+// Package install adds clawopa's hook to a host's settings, finds it there and removes it.
+package install
+
+import (
+	"errors"
+	"path/filepath"
+
+	"github.com/clawopa/clawopa/internal/hosts/protocol"
+	"github.com/clawopa/clawopa/internal/settings"
+)
+
+// A layout is where and how a host keeps its hooks.
+type layout struct {
+	// dir is in the home directory, unless the variable mover names another.
+	dir, mover string
+	file       string
+	// projectFile is relative to the project.
+	projectFile string
+	// grouped hosts nest handlers under a matcher. The others list them in a file with a version.
+	grouped bool
+	events  []Event
+}
+
+// An Event is one that the hook must be registered for, and the tools that it must match.
+type Event struct{ Name, Matcher string }
+
+var layouts = map[protocol.Host]layout{
+	protocol.Claude: {
+		dir: ".claude", mover: protocol.ClaudeConfigDir, file: "settings.json", projectFile: ".claude/settings.json",
+		grouped: true, events: []Event{{protocol.PreToolUse, "*"}},
+	},
+	protocol.Codex: {
+		dir: ".codex", mover: "CODEX_HOME", file: "hooks.json", projectFile: ".codex/hooks.json",
+		grouped: true, events: []Event{{protocol.PreToolUse, "*"}},
+	},
+	protocol.Gemini: {
+		dir: ".gemini", mover: "GEMINI_CLI_HOME", file: "settings.json", projectFile: ".gemini/settings.json",
+		grouped: true, events: []Event{{"BeforeTool", "*"}},
+	},
+	// Only the events for one kind of tool can ask. preToolUse takes the tools that have none.
+	protocol.Cursor: {
+		dir: ".cursor", file: "hooks.json", projectFile: ".cursor/hooks.json",
+		events: []Event{{"beforeShellExecution", ""}, {"beforeMCPExecution", ""}, {"beforeReadFile", ""}, {"preToolUse", "Write|Delete|Grep|Task"}},
+	},
+	protocol.Copilot: {
+		dir: ".copilot", mover: "COPILOT_HOME", file: "hooks/clawopa.json", projectFile: ".github/hooks/clawopa.json",
+		events: []Event{{"preToolUse", ""}},
+	},
+}
+
+// Events returns the events that together cover every call of the host.
+func Events(host protocol.Host) []Event { return layouts[host].events }
+
+// A Machine says where things are.
+type Machine struct {
+	Places  settings.Places
+	Project string
+	Getenv  func(name string) string
+}
+
+// Dir returns the host's own directory for the user, or "" if it is not known.
+func (m Machine) Dir(host protocol.Host) string {
+	l := layouts[host]
+	switch moved := m.Getenv(l.mover); {
+	case filepath.IsAbs(moved) && host == protocol.Gemini: // It stands for the home directory.
+		return filepath.Join(moved, l.dir)
+	case filepath.IsAbs(moved):
+		return moved
+	case m.Places.Home == "":
+		return ""
+	default:
+		return filepath.Join(m.Places.Home, l.dir)
+	}
+}
+
+// Path returns the file that holds the host's hooks in a scope, "user" or "project".
+func (m Machine) Path(host protocol.Host, scope string) (string, error) {
+	if scope == settings.SourceProject {
+		return filepath.Join(m.Project, layouts[host].projectFile), nil
+	}
+	if m.Dir(host) == "" {
+		return "", errors.New("the home directory is not known: set HOME")
+	}
+
+	return filepath.Join(m.Dir(host), layouts[host].file), nil
+}
