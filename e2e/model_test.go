@@ -9,6 +9,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -20,6 +21,11 @@ type step struct {
 	// input is a JSON object, or the plain text of a tool that takes that.
 	input string
 }
+
+// In a step's input, planFile stands for the file that the client has named for the plan.
+const planFile = "PLAN_FILE"
+
+var namedPlanFile = regexp.MustCompile(`/[\w/.-]+/plans/[\w-]+\.md`)
 
 // A dialect is one vendor's streaming API. Its functions return a reply's events.
 type dialect struct {
@@ -54,7 +60,9 @@ func newModel(t *testing.T, d dialect, steps ...step) *model {
 			m.last = body
 			m.mu.Unlock()
 			if done < len(steps) {
-				events = d.call(fmt.Sprint("call_", done), steps[done])
+				next := steps[done]
+				next.input = strings.ReplaceAll(next.input, planFile, string(namedPlanFile.Find(body)))
+				events = d.call(fmt.Sprint("call_", done), next)
 			}
 		}
 		stream(w, events)
