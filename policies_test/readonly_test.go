@@ -152,8 +152,23 @@ func (tr *trial) staged() string {
 
 // operandSamples has the likeliest to be written to first: a second file.
 var operandSamples = [][]string{
-	{"a.txt", "b.txt"}, {"p", "a.txt"}, {"1", "a.txt"}, {".", "package.json"}, {"packed.gz"}, {"packed.xz"}, {"packed.bz2"}, {"packed.zst"},
-	{"a.zip"}, {"-f", "a.tar"}, {"dir/c.go"}, {"HEAD"}, {"topic"}, {"1", "true"}, {"true"}, {"0"}, {},
+	{"a.txt", "b.txt"},
+	{"p", "a.txt"},
+	{"1", "a.txt"},
+	{".", "package.json"},
+	{"packed.gz"},
+	{"packed.xz"},
+	{"packed.bz2"},
+	{"packed.zst"},
+	{"a.zip"},
+	{"-f", "a.tar"},
+	{"dir/c.go"},
+	{"HEAD"},
+	{"topic"},
+	{"1", "true"},
+	{"true"},
+	{"0"},
+	{},
 }
 
 func (tr *trial) command(words []string, command *catalog.Command) {

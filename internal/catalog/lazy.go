@@ -31,7 +31,7 @@ func splitEntries(text string) []string {
 	var entries []string
 	start, offset := -1, 0
 	for line := range strings.Lines(text) {
-		if !strings.Contains(" #\r\n", line[:1]) {
+		if !strings.ContainsAny(line[:1], " #\r\n") {
 			if start >= 0 {
 				entries = append(entries, text[start:offset])
 			}

@@ -17,16 +17,6 @@ findings contains _profile("dev") if {
 	}
 }
 
-# dev: its variables leave read-only shell what it is, wherever the mode lets project code run.
-_plain_for_dev if {
-	"dev" in input.session.profiles
-	input.action.context == []
-	data.builtin.modes[input.session.mode].command != "ceiling"
-	every name in lib.risky_variables(input.action) {
-		name in data.builtin.profiles.dev_variables
-	}
-}
-
 # dev: rm of named files.
 findings contains _profile("dev") if {
 	input.action.kind == "delete"
@@ -72,3 +62,13 @@ _development_work if "assigns" in input.action.traits
 _profile(name) := object.union(_finding(9, "profile_allow", ["is allowed by the", name, "profile"]), {"source": name})
 
 _destructive(harm) := object.union(_finding(5, harm.code, [harm.reason]), {"source": "no-destroy"})
+
+# dev: its variables leave read-only shell what it is, wherever the mode lets project code run.
+_plain_for_dev if {
+	"dev" in input.session.profiles
+	input.action.context == []
+	data.builtin.modes[input.session.mode].command != "ceiling"
+	every name in lib.risky_variables(input.action) {
+		name in data.builtin.profiles.dev_variables
+	}
+}

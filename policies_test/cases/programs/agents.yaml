@@ -57,6 +57,7 @@ groups:
       - clawopa hook claude
       - clawopa mcp -- npx server
       - clawopa serve
+      - clawopa sync
       - clawopa approvals
       - clawopa eval --audit -c ls
       - clawopa eval --prompt -c ls

@@ -4,7 +4,7 @@ clawopa:
   options: -o|--output -s|--scope --mode --profile --allow --ask --deny --deny-tool --deny-prefix
   flags: {--settings -p|--policy: {value: read, described: false}, --workspace: list}
   commands:
-    # hook, serve and approvals write the log or settle approvals. A verb that is not listed may too.
+    # hook, serve, sync and approvals write the log or the state. A verb that is not listed may too.
     "*": &changes {traits: [changes-guard]}
     version: &prints {described: true, operands: [text...]}
     help: *prints
@@ -24,7 +24,7 @@ clawopa:
     tools: *decides
     config: {}
     doctor: {}
-    diff: {flags: {--old --new: read}}
+    diff: {options: --fail-on --home, flags: {--old --new: read}}
     suggest: {}
     audit: {commands: {list: {}, follow: {}, summary: {}, verify: {}, "*": *changes}}
     # Work on a policy repository. Where that is one which clawopa loads, the path guards stop it.
