@@ -14,7 +14,7 @@ test:
 
 # The packages in which goroutines meet. The race detector needs a C compiler.
 race:
-	go test -race . ./prompter/... ./internal/approvals ./internal/engine
+	go test -race . ./prompter/... ./internal/approvals ./internal/mcpproxy ./internal/server
 
 lint:
 	$(LINT) run ./...

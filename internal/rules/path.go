@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/clawopa/clawopa/internal/paths"
@@ -16,8 +17,6 @@ type PathRule struct {
 	Access  string   `json:"access"`
 	Pattern string   `json:"pattern"`
 	Except  []string `json:"except"`
-	// Base is the directory, or file, under which every match lies.
-	Base string `json:"base"`
 	// Literal is the absolute pattern without its wildcards.
 	Literal string `json:"literal"`
 }
@@ -73,14 +72,32 @@ func (p *parser) addPath(access string, pattern *paths.Pattern, literal string) 
 	key := cmp.Or(pattern.Key, AnyKey)
 	p.exemptable = append(p.exemptable, exemptable{p.rule, key, len(p.Paths[key]), pattern})
 	p.Paths[key] = append(p.Paths[key], PathRule{
-		Head: p.filed("paths", access), Access: access, Pattern: pattern.Expr, Base: pattern.Base, Literal: literal,
+		Head: p.filed("paths", access), Access: access, Pattern: pattern.Expr, Literal: literal,
 	})
 	if p.allows() {
 		return
 	}
+	p.fileAbove(strings.ToLower(pattern.Base), Restriction{Head: p.head(), Access: access})
 	p.Watched.Edits = append(p.Watched.Edits, pattern)
 	if access == accessRead {
 		p.Watched.Reads = append(p.Watched.Reads, pattern)
+	}
+}
+
+// A Restriction is a deny or ask rule about paths, less its pattern.
+type Restriction struct {
+	Head
+
+	Access string `json:"access"`
+}
+
+// fileAbove files a restriction under its base and each directory above it. One of a sort is enough to cite.
+func (p *parser) fileAbove(base string, r Restriction) {
+	alike := func(other Restriction) bool {
+		return other.Effect == r.Effect && other.Access == r.Access && other.Source == r.Source
+	}
+	for dir := base; !slices.ContainsFunc(p.Below[dir], alike); dir = path.Dir(dir) {
+		p.Below[dir] = append(p.Below[dir], r)
 	}
 }
 

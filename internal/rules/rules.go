@@ -52,6 +52,8 @@ type Index struct {
 	Lines    map[string][]LineRule               `json:"lines"`
 	Paths    map[string][]PathRule               `json:"paths"`
 	Hosts    map[string][]HostRule               `json:"hosts"`
+	// Below holds, by a directory in lower case, the restrictions that lie at or below it.
+	Below map[string][]Restriction `json:"below"`
 	// FirstDenies spares the policy a scan to learn whether any deny could concern an unknown.
 	FirstDenies []FirstDeny `json:"first_denies"`
 
@@ -94,7 +96,7 @@ type parser struct {
 func Parse(rules []Rule, known *catalog.Catalog, layout *paths.Layout) (*Index, error) {
 	p := &parser{catalog: known, layout: layout, view: layout.NewView(), Index: &Index{
 		Tools: map[string][]ToolRule{}, Commands: map[string]map[string][]CommandRule{}, Lines: map[string][]LineRule{},
-		Paths: map[string][]PathRule{}, Hosts: map[string][]HostRule{},
+		Paths: map[string][]PathRule{}, Hosts: map[string][]HostRule{}, Below: map[string][]Restriction{},
 	}}
 	for _, p.rule = range rules {
 		if err := p.parse(); err != nil && !p.rule.Optional {

@@ -2,8 +2,6 @@ package clawopa.checks
 
 import future.keywords.not
 
-import data.clawopa.lib
-
 # The rules that could be about this path: each is filed under an element that its matches have.
 _path_rules contains rule if {
 	some index in input.session.rules
@@ -30,11 +28,8 @@ findings contains _cite(rule, []) if {
 	input.action.recursive == true
 	input.action.filters == []
 	some index in input.session.rules
-	some rules in index.paths
-	some rule in rules
-	rule.effect != "allow"
+	some rule in index.below[lower(input.action.resolved)]
 	_restricts(rule, "delete")
-	lib.under(lower(rule.base), lower(input.action.resolved))
 }
 
 # An allow needs the path to be allowed both as typed and as resolved.
