@@ -125,6 +125,29 @@ func TestClaudePromptIsRemoved(t *testing.T) {
 	assert.NoFileExists(t, m.inProject("unlisted"))
 }
 
+func TestClaudePermissionRequest(t *testing.T) {
+	m := unguarded(t, claude)
+	m.write(userSettings, `{"permissions": {"allow": ["Bash(touch allowed)"], "deny": ["Bash(touch denied)"]}}`)
+	m.write(".claude/settings.json", fmt.Sprintf(`{"hooks": {"PermissionRequest": [{"hooks": [{"type": "command", "command": %q}]}]}}`,
+		`"`+m.clawopa()+`" hook claude`))
+	heard := m.converse(claude, defaultMode, claude.shell("touch allowed"), claude.shell("touch denied"))
+
+	assert.FileExists(t, m.inProject("allowed"))
+	assert.NoFileExists(t, m.inProject("denied"))
+	assert.Contains(t, heard, "is denied by Bash(touch denied)")
+}
+
+func TestDoctorAgreesWithClaudeOnDisabledHooks(t *testing.T) {
+	m := guarded(t, claude)
+	m.write("project/.claude/settings.json", `{"disableAllHooks": true}`)
+	m.converse(claude, claude.bypass, claude.shell("touch denied"))
+	report, err := m.run(m.clawopa(), "doctor", "claude")
+
+	assert.FileExists(t, m.inProject("denied"))
+	require.Error(t, err)
+	assert.Contains(t, report, "disableAllHooks")
+}
+
 func TestClaudeDenyRulesReachFurther(t *testing.T) {
 	m := unguarded(t, claude)
 	m.write(userSettings, `{}`)
@@ -174,6 +197,22 @@ func TestCodexSkipsAnUntrustedHookAndDoctorSaysSo(t *testing.T) {
 	assert.FileExists(t, m.inProject("denied"))
 	require.Error(t, err)
 	assert.Contains(t, report, "the hook is untrusted")
+}
+
+func TestCodexProjectScope(t *testing.T) {
+	m := unguarded(t, codex)
+	m.mustRun(m.clawopa(), "install", "codex", "--scope", "project")
+	report, _ := m.run(m.clawopa(), "doctor", "codex")
+	assert.Contains(t, report, "Codex does not load the hook")
+
+	m.configureCodex(fmt.Sprintf("[projects.%q]\ntrust_level = \"trusted\"", m.project))
+	m.trustCodexHook()
+	m.mustRun(m.clawopa(), "doctor", "codex")
+	assert.Contains(t, m.converse(codex, codex.bypass, codex.shell("touch denied")), "is denied by")
+
+	m.configureCodex("[features]\nhooks = false")
+	report, _ = m.run(m.clawopa(), "doctor", "codex")
+	assert.Contains(t, report, "NOT protected")
 }
 
 func TestCodexPatchesAsksAndOtherDirectories(t *testing.T) {
@@ -237,7 +276,11 @@ func (m *machine) trustCodexHook() {
 
 	require.Len(m.t, reply.Result.Data[0].Hooks, 1)
 	hook := reply.Result.Data[0].Hooks[0]
+	m.configureCodex(fmt.Sprintf("[hooks.state.%q]\ntrusted_hash = %q", hook.Key, hook.CurrentHash))
+}
+
+func (m *machine) configureCodex(table string) {
 	config, err := os.ReadFile(filepath.Join(m.home, ".codex/config.toml"))
 	require.NoError(m.t, err)
-	m.write(".codex/config.toml", fmt.Sprintf("%s\n[hooks.state.%q]\ntrusted_hash = %q\n", config, hook.Key, hook.CurrentHash))
+	m.write(".codex/config.toml", fmt.Sprintf("%s\n%s\n", config, table))
 }
