@@ -15,7 +15,9 @@ func TestFixtures(t *testing.T) {
 	require.NoError(t, err)
 	defer repository.Close()
 	for _, c := range repository.Cases {
-		assert.NoError(t, c.Check(c.Bench.Evaluate(t.Context(), c.Request, nil).Decision), "%s:%d: %s", c.File, c.Line, c.Title())
+		if err := c.Check(c.Bench.Evaluate(t.Context(), c.Request, nil).Decision); err != nil {
+			t.Errorf("%s:%d: %s\n\t%v", c.File, c.Line, c.Title(), err)
+		}
 	}
 
 	set, err := fixtures.Build(t.Context(), repository)
