@@ -118,6 +118,8 @@ func (b *builder) finish(revision string, origin bundle.Origin) (opa.Bundle, err
 	return built, nil
 }
 
+const entryDepth = 3
+
 // catalogEntries lists the section, family and name of each entry under data.catalog.
 func catalogEntries(data ast.Object) [][]string {
 	var entries [][]string
@@ -125,7 +127,7 @@ func catalogEntries(data ast.Object) [][]string {
 	walk = func(object ast.Object, above []string) {
 		for _, key := range object.Keys() {
 			here := append(slices.Clip(above), string(key.Value.(ast.String)))
-			if inner, ok := objectAt(object, key); ok && len(here) < 3 {
+			if inner, ok := objectAt(object, key); ok && len(here) < entryDepth {
 				walk(inner, here)
 			} else {
 				entries = append(entries, here)

@@ -24,7 +24,7 @@ func (s Source) dropBuiltin() error {
 	if s.dropModules(bundle.InBuiltinDir) {
 		return s.editData(func(data ast.Object) ast.Object {
 			for _, entry := range manifest.Metadata.Origin.Catalog {
-				data = without(data, dataRef(append([]string{"catalog"}, entry...)...)[1:])
+				data = without(data, catalogPath(entry))
 			}
 
 			return without(data, builtinRoot[1:])
@@ -106,4 +106,20 @@ func objectAt(object ast.Object, key *ast.Term) (inner ast.Object, ok bool) {
 	}
 
 	return inner, ok
+}
+
+// dataBeside returns the source's data. Another release's catalogue entries give way, as in addFamily.
+func (p *parsed) dataBeside(known ast.Object) ast.Object {
+	data := p.data
+	for _, entry := range catalogEntries(data) {
+		if _, err := known.Find(catalogPath(entry)); err == nil && len(entry) == entryDepth && p.fromOtherRelease() {
+			data = without(data, catalogPath(entry))
+		}
+	}
+
+	return data
+}
+
+func catalogPath(entry []string) ast.Ref {
+	return dataRef(append([]string{"catalog"}, entry...)...)[1:]
 }

@@ -158,7 +158,7 @@ func (s *Snapshot) addRego(source *parsed) error {
 	}
 	slices.Sort(s.DenyOnly)
 
-	data := source.data
+	data := source.dataBeside(s.Data)
 	if !source.MayLoosen {
 		data = data.Diff(ast.NewObject(ast.Item(catalogRoot[1], ast.InternedNullTerm)))
 	}
