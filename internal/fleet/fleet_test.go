@@ -179,7 +179,7 @@ func TestTheCopyIsGuardedVerifiedAndMended(t *testing.T) {
 	l.sync()
 	assert.Equal(t, 1, l.server.Seen().Downloads)
 	stored := l.fleet().Bundle.Copy()
-	for _, command := range []string{"rm " + stored, "cp x " + stored, "echo > " + l.path("managed/key.pub"), "clawopa bundle build -o x"} {
+	for _, command := range []string{"rm " + stored, "cp x " + stored, "echo > " + l.path("managed/key.pub"), "clawopa bundle build -o " + stored} {
 		assert.Equal(t, "guard_off", l.decide(command).Code, command)
 	}
 
