@@ -20,4 +20,9 @@ jobs:
           cache-dependency-path: |
             go.sum
             tools/*.sum
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - name: Allow the user namespaces that isolate the agent clients
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
