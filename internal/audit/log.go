@@ -54,6 +54,7 @@ func (l *Log) Decided(outcome Outcome) error {
 		SandboxOverride:  outcome.SandboxOverride,
 		Host:             outcome.Host,
 		HostEnforcesMode: outcome.HostEnforcesMode,
+		HostEnv:          outcome.HostEnv,
 		Monitor:          outcome.Monitor,
 	}
 	if outcome.Shadow != nil {

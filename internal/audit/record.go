@@ -40,6 +40,8 @@ type Record struct {
 	HostEnforcesMode bool    `json:"host_enforces_mode,omitempty"`
 	Monitor          bool    `json:"monitor,omitempty"`
 	Shadow           *Shadow `json:"shadow,omitempty"`
+	// HostEnv says where the host kept its own settings.
+	HostEnv map[string]string `json:"host_env,omitempty"`
 	// Change is set for EventSettings.
 	Change *Change `json:"change,omitempty"`
 	// Erased points to contents that gave way to digests, and Masked to secrets.
@@ -115,9 +117,10 @@ type Outcome struct {
 	Shadow       *Shadow
 	// SandboxOverride says that the call was approved to run outside the sandbox.
 	SandboxOverride bool
-	// Host, HostEnforcesMode and Monitor are the record's.
+	// Host, HostEnforcesMode, Monitor and HostEnv are the record's.
 	Host                      string
 	HostEnforcesMode, Monitor bool
+	HostEnv                   map[string]string
 	// Caller keeps a call that a resident engine and its fallback both decide to one record.
 	Caller caller.Caller
 }

@@ -9,6 +9,8 @@ import (
 // A Host is the agent whose hook brought a call. It is zero for other calls.
 type Host struct {
 	Name string
+	// Env holds the few variables that say where the host keeps its settings.
+	Env map[string]string
 	// Monitor says that the host is not told the decision, so the call may go ahead whatever it is.
 	Monitor bool
 	// KeepsInput says that the host cannot be given a new input.

@@ -21,7 +21,7 @@ func (c *passage) record(originalInput []byte) {
 		Request: c.query.Request, Actions: c.outcome.Actions(), Decision: c.outcome.Decision,
 		ResolvedBy: c.outcome.ResolvedBy, UserModified: c.edited, OriginalInput: originalInput,
 		Host: c.query.Host.Name, HostEnforcesMode: c.query.HostEnforcesMode, Monitor: c.query.Host.Monitor,
-		Caller: c.query.Host.Caller,
+		HostEnv: c.query.Host.Env, Caller: c.query.Host.Caller,
 	}
 	if input := c.outcome.Input; input != nil {
 		session := &entry.Request.Session

@@ -121,7 +121,7 @@ func (h *Handler) Load(host protocol.Host, env map[string]string, dir string) (*
 func (h *Handler) load(c *call) (*gate.Pipeline, gate.Query, error) {
 	query := gate.Query{
 		Query: engine.Query{Request: c.request},
-		Host:  gate.Host{Name: string(c.Host), Monitor: c.Monitor, KeepsInput: c.Host != protocol.Claude},
+		Host:  gate.Host{Name: string(c.Host), Env: c.Env, Monitor: c.Monitor, KeepsInput: c.Host != protocol.Claude},
 	}
 	pipeline, err := h.pipeline(h.hostFiles(c))
 	if err != nil {
