@@ -9,6 +9,7 @@ import (
 func (s *Scope) WithRules(list []rules.Rule) (*Scope, error) {
 	variant, loaded := *s, *s.Settings
 	variant.Settings, loaded.Rules = &loaded, list
+	variant.server = nil // A server would not know of a changed Snapshot, and cannot be traced.
 	err := variant.parseRules()
 
 	return &variant, err
