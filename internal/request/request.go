@@ -44,6 +44,9 @@ func (r *Reader) Next() (permission.Request, error) {
 	return Decode(frame)
 }
 
+// Line returns the line on which the last request began.
+func (r *Reader) Line() int { return r.frames.start }
+
 // Refused reports whether an error is about one request, and not the stream.
 func Refused(err error) bool {
 	return errors.Is(err, inference.ErrInvalid) || errors.Is(err, limits.ErrExceeded)

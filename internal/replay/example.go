@@ -1,0 +1,43 @@
+package replay
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/clawopa/clawopa/internal/mask"
+	"github.com/clawopa/clawopa/permission"
+)
+
+// An Example shows a call in a report.
+type Example struct {
+	Call     string `json:"call"`
+	Position string `json:"position"`
+}
+
+const exampleLength = 200
+
+// ExampleOf names a call's tool and what it is about. A transcript is not masked
+// and a report gets shared, so it masks secrets and leaves out other arguments.
+func ExampleOf(call Call, actions []permission.Action) Example {
+	subject := ""
+	for _, action := range actions {
+		switch a := action.(type) {
+		case *permission.ToolAction:
+			subject = a.Subject
+		case *permission.PathAction:
+			subject = cmp.Or(subject, a.Relative, a.Path)
+		case *permission.FetchAction:
+			subject = cmp.Or(subject, a.URL)
+		}
+	}
+	text := call.Tool
+	if subject != "" {
+		text += ": " + subject
+	}
+	text = mask.Text(text)
+	if short := fmt.Sprintf("%.*s", exampleLength, text); short != text {
+		text = short + "…"
+	}
+
+	return Example{Call: text, Position: call.Position}
+}
