@@ -154,7 +154,7 @@ func findCaseFiles(dir string) ([]string, error) {
 			return fmt.Errorf("%s: %w", dir, err)
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case !hidden && !entry.IsDir() && isCaseFile(filepath.Base(dir)+"/"+name):
+		case !hidden && !entry.IsDir() && IsCaseFile(filepath.Base(dir)+"/"+name):
 			found = append(found, filepath.Join(dir, name))
 		}
 
@@ -169,8 +169,8 @@ func IsYAML(name string) bool {
 	return slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(name)))
 }
 
-// isCaseFile accepts cases.yaml, NAME_test.yaml and the YAML below a directory called cases.
-func isCaseFile(name string) bool {
+// IsCaseFile accepts cases.yaml, NAME_test.yaml and the YAML below a directory called cases.
+func IsCaseFile(name string) bool {
 	elements := strings.Split(strings.ToLower(strings.TrimSuffix(name, filepath.Ext(name))), "/")
 	stem := elements[len(elements)-1]
 
