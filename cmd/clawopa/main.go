@@ -78,6 +78,12 @@ func rootCommand() *cobra.Command {
 		fixturesCommand(),
 		exportCommand(),
 	)
+	addGroup(root, "Analyse:",
+		explainCommand(),
+		diffCommand(),
+		suggestCommand(),
+		checkCommand(),
+	)
 	addGroup(root, "Ship:",
 		bundleCommand(),
 		syncCommand(),

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/clawopa/clawopa/internal/engine"
+	"github.com/clawopa/clawopa/internal/hosts"
+	"github.com/clawopa/clawopa/internal/propose"
+	"github.com/clawopa/clawopa/internal/replay"
+)
+
+func suggestCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "suggest [HISTORY...]",
+		Short: "Find the narrow allow rules that would have spared the most prompts",
+		Long: "Replay past calls under today's policy, and try allow rules on those that ask. No hook runs, nobody is asked and nothing is saved.\n\n" +
+			historyHelp,
+		Example: "  clawopa suggest\n  clawopa suggest ~/.claude/projects --settings ~/.claude/settings.json --limit 5",
+	}
+	flags, output := addPolicyFlags(cmd), outputFlag(cmd)
+	cmd.Flag("mode").Usage = "replay every call in this `mode` (default its own)"
+	limit := cmd.Flags().Uint8("limit", 10, "suggest at most this `many` rules")
+	least := cmd.Flags().Uint32("min", 2, "suggest only rules that spare this `many` prompts")
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		config, err := flags.config()
+		if err != nil {
+			return err
+		}
+		config.Reload, config.OnFleet = false, nil
+		handler, err := hosts.NewHandler(config, flags.pipeline)
+		if err != nil {
+			return err
+		}
+		if err := loads(handler); err != nil {
+			return err
+		}
+		options := propose.Options{Mode: config.Settings.Flags.Mode, Limit: int(*limit), Min: max(1, int(*least))}
+		options.Engine = func(call replay.Call) (*engine.Engine, error) {
+			pipeline, err := handler.PipelineFor(call.Record)
+			if err != nil {
+				return nil, err
+			}
+
+			return pipeline.Engine, nil
+		}
+		var report *propose.Report
+		err = withHistory(cmd, flags, args, func(history *replay.History) (err error) {
+			report, err = propose.Run(cmd.Context(), history, options)
+
+			return err
+		})
+		switch {
+		case err != nil:
+			return err
+		case output.value == "json":
+			return writeJSON(cmd.OutOrStdout(), report)
+		default:
+			return report.Print(cmd.OutOrStdout())
+		}
+	}
+
+	return cmd
+}
+
+// loads fails at once for settings under which every call would be denied.
+func loads(handler *hosts.Handler) error {
+	pipeline, err := handler.PipelineFor(nil)
+	if err == nil {
+		_, err = pipeline.Engine.Scope("")
+	}
+
+	return err
+}
