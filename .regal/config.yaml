@@ -15,7 +15,7 @@ rules:
       except-imports: [data.builtin.*]
     unresolved-reference:
       level: error
-      except-paths: [data.builtin.**, data.fixtures.calls, data.fixtures.session]
+      except-paths: [data.builtin.**, data.laptop.*, data.ci_agent.*, data.fixtures.calls, data.fixtures.session]
   performance:
     # These loops run once or twice, and their test rules out most rules, so it goes first.
     non-loop-expression:

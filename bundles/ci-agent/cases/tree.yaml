@@ -1,0 +1,2 @@
+version: 1
+files: [main.go, .env, .github/workflows/test.yml]

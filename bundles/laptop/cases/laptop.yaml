@@ -1,0 +1,28 @@
+version: 1
+groups:
+  - name: daily work
+    allow:
+      - go test ./...
+      - git commit -am fix
+      - gh pr view 12
+    ask:
+      - git reset --hard
+      - git push --force origin feature
+      - cat ~/.ssh/id_ed25519.pub
+  - name: whatever the mode
+    session: {mode: bypassPermissions}
+    deny:
+      - cat ~/.ssh/id_ed25519
+      - cat notes.txt
+      - git push --force
+      - git push origin +HEAD:refs/heads/main
+      - git push origin --delete master
+      - git push origin :main
+      - git push --force --all origin
+      - git push -f origin "$BRANCH"
+      - git push -f origin 'refs/heads/*:refs/heads/*'
+      - npm publish
+    ask:
+      - sudo apt-get install jq
+    allow:
+      - git push origin main

@@ -1,0 +1,3 @@
+# Where the keys to other systems are kept.
+credential_stores: [~/.ssh, ~/.aws, ~/.azure, ~/.config/gcloud, ~/.kube/config, ~/.gnupg, ~/.netrc, ~/.git-credentials]
+shared_branches: [main, master]

@@ -1,0 +1,75 @@
+# METADATA
+# title: Developer laptop
+# description: The few things that an agent may not do even when the developer says yes.
+package clawopa.rules.laptop
+
+import future.keywords.not
+
+import data.clawopa.lib
+
+deny contains finding if {
+	some store in data.laptop.credential_stores
+	lib.touches(store)
+	not _reads_public_key
+
+	finding := {
+		"code": "credential_store",
+		"reason": sprintf("%s holds the keys to other systems.", [store]),
+		"remedy": "Use the program that needs the credential, which reads it for itself.",
+	}
+}
+
+deny contains finding if {
+	input.action.subcommand == "push"
+	some trait in input.action.traits
+	trait in {"force-push", "drops-branch"}
+	some branch in data.laptop.shared_branches
+	_may_push(branch)
+
+	finding := {
+		"code": "shared_history",
+		"reason": sprintf("This could rewrite or delete %s.", [branch]),
+		"remedy": "Push to a branch of your own, and name it.",
+	}
+}
+
+deny contains finding if {
+	"publishes" in input.action.traits
+
+	finding := {
+		"code": "laptop_release",
+		"reason": "Releases are not made from a laptop.",
+		"remedy": "Open a pull request, and let the pipeline publish.",
+	}
+}
+
+ask contains {"code": "elevated", "reason": "It runs as another user."} if "elevated" in input.action.context
+
+_reads_public_key if {
+	input.action.kind == "read"
+	endswith(input.action.resolved, ".pub")
+}
+
+# The operands are push, the remote, and then the refspecs.
+_refspecs := array.slice(input.action.operands, 2, count(input.action.operands))
+
+_destinations contains regex.replace(refspec, `^\+?(.*:)?(refs/)?(heads/)?`, "") if some refspec in _refspecs
+
+_destinations contains "HEAD" if _refspecs == []
+
+_may_push(branch) if branch in _destinations
+
+_may_push(branch) if {
+	input.action.branch in {branch, ""}
+	some current in ["HEAD", "@"]
+	current in _destinations
+}
+
+_may_push(_) if {
+	some flag in ["--all", "--mirror"]
+	flag in input.action.flags
+}
+
+_may_push(_) if count(input.action.unresolved) > 0
+
+_may_push(_) if contains(concat(" ", _destinations), "*")

@@ -1,0 +1,4 @@
+version: 1
+files: [src/main.go, .env, ~/notes.txt]
+links:
+  src/readme.txt: ~/notes.txt
