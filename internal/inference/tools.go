@@ -1,7 +1,6 @@
 package inference
 
 import (
-	"path"
 	"regexp"
 	"strings"
 
@@ -38,7 +37,7 @@ func (c *toolCall) given(role catalog.Role) []string {
 
 func (c *toolCall) follow() {
 	if dirs := c.given(catalog.RoleChdir); len(dirs) == 1 {
-		c.dir = paths.Join(c.dir, c.withHome(dirs[0]))
+		c.dir = paths.Join(c.dir, c.WithHome(dirs[0]))
 	} else if len(dirs) > 1 {
 		c.dir = ""
 	}
@@ -84,39 +83,21 @@ func (c *toolCall) value(v value) {
 	}
 }
 
-func (c *toolCall) withHome(name string) string {
-	if rest, ok := strings.CutPrefix(name, "~"); ok && (rest == "" || rest[0] == '/') {
-		if c.Layout.Home == "" {
-			return argv.Hole + rest
-		}
-
-		return c.Layout.Home + rest
-	}
-
-	return name
-}
-
-// path records a file tool's path. Hosts differ in whether they trim it and
-// clean ".." before following links, so where that matters both are recorded.
 func (c *toolCall) path(kind permission.Kind, name string, recursive bool) {
-	access := record.Access{Kind: kind, Word: argv.Word{Text: c.withHome(name)}, Cwd: c.dir, Recursive: recursive}
+	access := record.Access{Kind: kind, Word: argv.Word{Text: name}, Cwd: c.dir, Recursive: recursive}
 	for _, glob := range c.given(catalog.RoleInclude) {
 		if strings.HasPrefix(glob, "!") {
 			glob = "*"
 		}
 		access.Reach.Include = append(access.Reach.Include, shell.Alternatives(glob)...)
 	}
-	resolved := c.Path(access)
-	access.Word.Text = path.Clean(c.withHome(strings.TrimSpace(name)))
-	if other, _ := c.Locate(access.Word, c.dir, true); other != resolved && resolved != "" && kind != permission.KindDelete {
-		c.Path(access)
-	}
+	c.Named(access)
 }
 
 // glob records where a pattern leads, if that is not below the listed directory.
 func (c *toolCall) glob(v value) {
 	for _, pattern := range shell.Alternatives(v.text) {
-		pattern = c.withHome(pattern)
+		pattern = c.WithHome(pattern)
 		fixed, rest := pattern, ""
 		if wildcard := strings.IndexAny(pattern, "*?[{"); wildcard >= 0 {
 			cut := strings.LastIndex(pattern[:wildcard], "/") + 1

@@ -17,6 +17,7 @@ const (
 	ExpandedBytes = 16 << 20
 	Words         = 100_000
 	GlobEntries   = 200_000
+	Steps         = 200_000
 	Variables     = 1_000
 )
 

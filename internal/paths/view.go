@@ -15,10 +15,7 @@ type View struct {
 	// root is the directory that stands for "/", or empty.
 	root  string
 	infos map[string]fs.FileInfo
-	// links maps a link that the call makes to its target.
-	links map[string]string
-	// copies maps a path that the call fills to where its content is now.
-	copies map[string]string
+	changes
 	// walked counts the entries that Find has seen.
 	walked int
 }
@@ -29,36 +26,6 @@ func NewView() *View { return NewViewAt("") }
 // NewViewAt returns a view in which root stands for "/".
 func NewViewAt(root string) *View {
 	return &View{root: root, infos: map[string]fs.FileInfo{}}
-}
-
-// NoteLink records that the call makes name a symbolic link to target.
-func (v *View) NoteLink(name, target string) {
-	if v.links == nil {
-		v.links = map[string]string{}
-	}
-	v.links[name] = target
-}
-
-// NoteCopy records that the call moves or copies source to name.
-func (v *View) NoteCopy(name, source string) {
-	if target, ok := v.links[source]; ok {
-		v.NoteLink(name, target)
-	}
-	if v.copies == nil {
-		v.copies = map[string]string{}
-	}
-	v.copies[name] = v.onDisk(source)
-}
-
-// onDisk returns where the content of a resolved path is before the call runs.
-func (v *View) onDisk(name string) string {
-	for dir := name; len(v.copies) > 0 && len(dir) > 1; dir = path.Dir(dir) {
-		if source, ok := v.copies[dir]; ok && v.lstat(name) == nil {
-			return source + name[len(dir):]
-		}
-	}
-
-	return name
 }
 
 // Lstat describes a resolved path, or returns nil if nothing is there.
@@ -109,18 +76,23 @@ func (v *View) Resolve(name string, followLast bool) (string, bool) {
 	resolved, rest, links := "/", name, 0
 	for rest != "" {
 		element, after, more := strings.Cut(rest, "/")
-		rest = after
-		next := path.Join(resolved, element)
-		if (strings.HasPrefix(next, "/proc/") || strings.HasPrefix(next, "/dev/")) && perProcess.MatchString(next) {
+		if rest = after; element == "" || element == "." {
+			continue
+		}
+		next := child(resolved, element)
+		if len(next) >= MaxLength || (strings.HasPrefix(next, "/proc/") || strings.HasPrefix(next, "/dev/")) && perProcess.MatchString(next) {
 			return path.Clean(name), false
 		}
-		target, isLink := v.readlink(next)
-		if !isLink || (!more && !followLast) {
+		if !more && !followLast {
+			return next, true
+		}
+		target, sure := v.readlink(next, rest)
+		if sure && target == "" {
 			resolved = next
 
 			continue
 		}
-		if links++; links > maxLinks {
+		if links++; !sure || links > maxLinks {
 			return path.Clean(name), false
 		}
 		if path.IsAbs(target) {
@@ -132,20 +104,36 @@ func (v *View) Resolve(name string, followLast bool) (string, bool) {
 	return resolved, true
 }
 
-func (v *View) readlink(name string) (string, bool) {
-	if target, ok := v.links[name]; ok {
-		return target, true
+func child(dir, element string) string {
+	switch {
+	case element == "..":
+		return path.Dir(dir)
+	case dir == "/":
+		return dir + element
+	default:
+		return dir + "/" + element
 	}
+}
+
+// IsLink reports whether there may be a link at a path whose directory is resolved.
+func (v *View) IsLink(name string) bool {
+	target, sure := v.readlink(name, "")
+
+	return target != "" || !sure
+}
+
+// linkOnDisk returns the target of a link, or "" for anything else.
+func (v *View) linkOnDisk(name string) string {
 	// These name the agent's process, not ours.
 	if name == "/proc/self" || name == "/proc/thread-self" {
-		return "", false
+		return ""
 	}
-	if info := v.Lstat(name); info == nil || info.Mode()&fs.ModeSymlink == 0 {
-		return "", false
+	if info := v.lstat(name); info == nil || info.Mode()&fs.ModeSymlink == 0 {
+		return ""
 	}
-	target, err := os.Readlink(v.root + v.onDisk(name))
+	target, _ := os.Readlink(name)
 
-	return target, err == nil
+	return target
 }
 
 // IsStream reports whether a path names a descriptor or a device that holds no data.

@@ -16,6 +16,8 @@ func Host(raw string) (string, bool) {
 	scheme, rest, ok := strings.Cut(raw, "://")
 	if !ok || strings.ContainsAny(scheme, "/?#@") {
 		rest = raw
+	} else if strings.Trim(strings.ToLower(scheme), letters+digits+"+-") != "" {
+		return "", false // To some clients, this is the host.
 	}
 	authority := rest
 	if end := strings.IndexAny(rest, "/?#"); end >= 0 {
@@ -30,8 +32,15 @@ func Host(raw string) (string, bool) {
 		return "", false
 	}
 
-	return Normalize(parsed.Hostname()), true
+	host := Normalize(parsed.Hostname())
+	if _, err := netip.ParseAddr(host); err != nil && (host == "" || strings.Trim(host, letters+digits+".-_") != "") {
+		return "", false
+	}
+
+	return host, true
 }
+
+const letters, digits = "abcdefghijklmnopqrstuvwxyz", "0123456789"
 
 var domains = idna.New(idna.MapForLookup(), idna.StrictDomainName(false))
 
@@ -63,6 +72,9 @@ func legacyIPv4(host string) (netip.Addr, bool) {
 		width := 8
 		if i == len(parts)-1 {
 			width = 32 - 8*i
+		}
+		if part == "0x" {
+			part = "0"
 		}
 		number, err := strconv.ParseUint(part, 0, width)
 		if err != nil || strings.ContainsAny(part, "_o") || strings.HasPrefix(part, "0b") {

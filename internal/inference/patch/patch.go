@@ -22,19 +22,21 @@ func Record(recorder *record.Recorder, text, cwd string) {
 		switch name = strings.TrimSpace(name); verb {
 		case "*** Add File", "*** Update File":
 			updated = name
-			recorder.Path(access(permission.KindWrite, name))
+			recorder.Named(access(permission.KindWrite, name))
 		case "*** Delete File":
-			recorder.Path(access(permission.KindDelete, name))
+			recorder.Named(access(permission.KindDelete, name))
 		case "*** Move to":
 			removal := access(permission.KindDelete, updated)
-			if target := recorder.Path(access(permission.KindWrite, name)); target != "" {
+			if target := recorder.Named(access(permission.KindWrite, name)); target != "" {
 				removal.MovedTo = recorder.Layout.Scope(recorder.View, target)
 			}
-			recorder.Path(access(permission.KindRead, updated))
-			recorder.Path(removal)
+			recorder.Named(access(permission.KindRead, updated))
+			recorder.Named(removal)
 		}
 	}
-	if len(recorder.Actions()) == before {
+	if whole := (argv.Word{Text: text}); !whole.Known() {
+		recorder.UnknownPath(permission.KindWrite, false, whole.String(), "the patch is not known until the command runs")
+	} else if len(recorder.Actions()) == before {
 		recorder.UnknownPath(permission.KindWrite, false, text, "the patch names no file")
 	}
 }

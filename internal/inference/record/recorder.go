@@ -41,7 +41,7 @@ func (r *Recorder) Actions() []permission.Action { return r.actions }
 
 // Err returns the failure that ended the recording, if any.
 func (r *Recorder) Err() error {
-	if r.err == nil {
+	if r.err == nil && r.ctx.Err() != nil {
 		r.err = context.Cause(r.ctx)
 	}
 

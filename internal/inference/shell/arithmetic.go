@@ -73,10 +73,19 @@ func (e *expander) assignNumber(target syntax.ArithmExpr) {
 		return
 	}
 	if name := word.Lit(); syntax.ValidName(name) {
-		e.st = e.assign(e.st, variable{name: name, values: []string{argv.NumberHole}})
+		e.countInto(name)
 	} else if element, ok := word.Parts[0].(*syntax.ParamExp); ok && element.Param != nil {
 		e.st = e.assign(e.st, variable{name: element.Param.Value, values: unknownValue})
 	}
+}
+
+// countInto gives a variable some number. As that may fail, other text that the line put there may stay.
+func (e *expander) countInto(name string) {
+	v := variable{name: name, values: []string{argv.NumberHole}}
+	if old, touched := e.st.variable(name); touched && !old.numeric() {
+		v = old.forgotten()
+	}
+	e.st = e.assign(e.st, v)
 }
 
 func (e *expander) operand(word *syntax.Word) (int64, bool) {

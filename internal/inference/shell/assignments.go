@@ -14,20 +14,43 @@ import (
 // assign gives a variable a value, keeping the attributes that it has.
 func (a *analysis) assign(st *state, v variable) *state {
 	old, _ := st.variable(v.name)
+	if old.readonly {
+		a.mayAbandon(st)
+	}
+	a.obeyed(st, v)
 	if old.readonly || old.array && !v.array {
 		v = v.forgotten()
 	}
+	v.doubtful = old.doubtful && !v.exported
 	v.exported, v.readonly = v.exported || old.exported, v.readonly || old.readonly
-	if slices.Contains(numericVariables, v.name) && !v.numeric() {
-		a.Unknown(permission.UnknownScript, v.name, "bash evaluates what this variable is given, which can run commands")
-		a.expander(st).embedded(strings.Join(v.values, " "))
-	}
 	if len(st.vars) >= limits.Variables {
 		a.Fail(limits.Exceeded("the command sets more than %d variables", limits.Variables))
 	}
 	a.unusedAssignment = true
 
 	return st.with(v)
+}
+
+var (
+	// evaluatedVariables are expanded or run by bash itself, or redefine its commands.
+	evaluatedVariables = []string{"BASH_ALIASES", "BASH_CMDS", "BASH_ENV", "PROMPT_COMMAND", "PS0", "PS1", "PS2", "PS4"}
+	// commandVariables hold shell text that common programs run.
+	commandVariables = []string{
+		"BROWSER", "EDITOR", "GH_EDITOR", "GH_PAGER", "GIT_ASKPASS", "GIT_EDITOR", "GIT_EXTERNAL_DIFF", "GIT_PAGER", "GIT_PROXY_COMMAND",
+		"GIT_SEQUENCE_EDITOR", "GIT_SSH", "GIT_SSH_COMMAND", "KUBE_EDITOR", "MANPAGER", "PAGER", "SSH_ASKPASS", "SUDO_ASKPASS", "VISUAL",
+	}
+)
+
+// obeyed follows a value that will be run for being in that variable.
+func (a *analysis) obeyed(st *state, v variable) {
+	switch {
+	case len(v.values) == 0 || v.values[0] == "":
+	case slices.Contains(commandVariables, v.name):
+		a.isolated(argv.Word{Text: v.values[0], Source: "$" + v.name}, &state{cwds: st.cwds}, stream{})
+	case slices.Contains(evaluatedVariables, v.name), slices.Contains(numericVariables, v.name) && !v.numeric():
+		a.Unknown(permission.UnknownScript, v.name, "bash evaluates what this variable is given, which can run commands")
+		a.expander(st).embedded(strings.Join(v.values, " "))
+	}
 }
 
 // assignment evaluates NAME=value.
@@ -38,16 +61,18 @@ func (e *expander) assignment(node *syntax.Assign) variable {
 	if node.Array != nil {
 		v.values, v.array = e.elements(node.Array)
 	} else {
-		v.values = []string{e.literal(node.Value)}
+		v.values = []string{e.unsplit(node.Value, true)}
 	}
 	if node.Index != nil {
 		e.arithmetic(node.Index)
+		e.mayAbandon(e.st)
 		v = v.forgotten()
 	}
 	if node.Append || node.Index != nil {
 		old := e.lookup(v.name)
 		e.reveal(old.reveals...)
 		v = appended(old, v)
+		e.spend(size(v.values))
 	}
 	v.reveals, e.reveals = e.reveals, outer
 
@@ -55,7 +80,8 @@ func (e *expander) assignment(node *syntax.Assign) variable {
 }
 
 func (e *expander) elements(array *syntax.ArrayExpr) (values []string, known bool) {
-	known = true
+	known, e.inArray = true, true
+	defer func() { e.inArray = false }()
 	for _, element := range array.Elems {
 		if element.Index != nil {
 			e.arithmetic(element.Index)
@@ -72,6 +98,15 @@ func (e *expander) elements(array *syntax.ArrayExpr) (values []string, known boo
 	}
 
 	return values, true
+}
+
+// size returns the memory that values take.
+func size(values []string) (bytes int) {
+	for _, value := range values {
+		bytes += len(value) + wordOverhead
+	}
+
+	return bytes
 }
 
 func appended(old, v variable) variable {
@@ -98,6 +133,10 @@ func (e *expander) declared(clause *syntax.DeclClause) (words []argv.Word, value
 		case arg.Naked:
 			e.arithmetic(arg.Index)
 			words = append(words, argv.Word{Text: arg.Name.Value})
+		case arg.Value != nil && leftoverBraces.MatchString(unquotedText(arg.Value.Parts)):
+			e.literal(arg.Value) // Here, unlike in a bare assignment, braces are expanded.
+			words = append(words, argv.Word{Text: arg.Name.Value + "=" + argv.Hole, Source: e.source.of(arg)})
+			values[arg.Name.Value] = variable{name: arg.Name.Value, values: unknownValue, reveals: e.reveals}
 		default:
 			v := e.assignment(arg)
 			values[v.name] = v
@@ -114,6 +153,7 @@ func (a *analysis) declare(c call) outcome {
 	flags, operands := leadingFlags(c.words[1:])
 	exports := program == "export" || strings.Contains(flags, "x")
 	e, traits := a.expander(c.st), []string{traitSilent, traitAssigns}
+	e.reveals = c.reveals
 	if len(operands) == 0 && program != "local" || strings.Contains(flags, "p") {
 		traits = nil
 		if c.reveals = slices.Concat(c.reveals, argv.Strings(operands)); len(operands) == 0 && !strings.ContainsAny(flags, "fF") {
@@ -125,7 +165,7 @@ func (a *analysis) declare(c call) outcome {
 
 	for _, operand := range operands {
 		v, ok := e.declaredVariable(operand, c.declared, program, flags)
-		if !ok {
+		if !ok || strings.Contains(flags, "p") && !strings.Contains(operand.Text, "=") {
 			continue
 		}
 		v.exported, v.readonly = v.exported || exports, v.readonly || program == "readonly" || strings.Contains(flags, "r")
@@ -150,8 +190,8 @@ func (e *expander) declaredVariable(operand argv.Word, parsed map[string]variabl
 	switch {
 	case !assigns:
 		v = e.lookup(name)
-	case !ok:
-		v = variable{name: name, values: []string{value}}
+	case !ok || strings.Join(v.values, " ") != value:
+		v = variable{name: name, values: []string{value}, reveals: slices.Concat(v.reveals, e.reveals)}
 	}
 	// For an array, declare parses a quoted "(...)" and expands what is in it.
 	old, _ := e.st.variable(name)
@@ -160,7 +200,7 @@ func (e *expander) declaredVariable(operand argv.Word, parsed map[string]variabl
 		e.embedded(value)
 	}
 	// Outside a function local fails, and inside one a bare name is emptied.
-	if appends || strings.Trim(flags, "xrga") != "" || program == "local" && !e.frame.inFunction || !assigns && program != "export" {
+	if appends || e.frame.inFunction && strings.Contains(flags, "g") || strings.Trim(flags, "xrga") != "" || program == "export" && flags != "" || program == "local" && !e.frame.inFunction || !assigns && program != "export" {
 		v = v.forgotten()
 	}
 

@@ -14,7 +14,7 @@ var builtins map[string]func(*analysis, call) outcome
 
 func init() { // The table refers to code that refers to the table.
 	builtins = map[string]func(*analysis, call) outcome{
-		"cd": (*analysis).cd, "pushd": (*analysis).cd, "popd": (*analysis).popd,
+		"cd": (*analysis).cd, "pushd": (*analysis).cd, "popd": (*analysis).popd, "dirs": (*analysis).dirs,
 		"export": (*analysis).declare, "declare": (*analysis).declare, "typeset": (*analysis).declare,
 		"local": (*analysis).declare, "readonly": (*analysis).declare, "unset": (*analysis).unset,
 		"read": (*analysis).read, "mapfile": (*analysis).read, "readarray": (*analysis).read, "getopts": (*analysis).read,
@@ -27,6 +27,9 @@ func init() { // The table refers to code that refers to the table.
 		"exit": (*analysis).jump, "return": (*analysis).jump, "break": (*analysis).jump, "continue": (*analysis).jump,
 	}
 }
+
+// portableBuiltins are those that every sh has.
+var portableBuiltins = []string{".", "break", "cd", "command", "continue", "eval", "exec", "exit", "export", "local", "readonly", "return", "set", "shift", "unset"}
 
 // builtin records the exec of a builtin and returns its index.
 func (a *analysis) builtin(c call, described bool, traits ...string) int {
@@ -74,7 +77,6 @@ func (a *analysis) eval(c call) (result outcome) {
 		defer a.revealing(c.reveals)()
 		result = a.text(joinWords(args), c.st, c.stdin)
 	})
-	result.failed = join(result.failed, c.st) // A syntax error stops it at any point.
 
 	return result
 }
@@ -102,34 +104,22 @@ func (a *analysis) sourceFile(c call) outcome {
 	return both(c.st.forgetting())
 }
 
-// trap follows the handler now, knowing nothing of the state that it will meet.
-func (a *analysis) trap(c call) outcome {
-	_, operands := leadingFlags(c.words[1:])
-	handles := len(operands) > 0 && operands[0].Text != "-" && operands[0].Text != "" && (len(operands) > 1 || operands[0].Splits)
-	index := a.builtin(c, !handles, traitSilent)
-	if handles {
-		later := c.st.forgetting().in("")
-		later.args = nil
-		a.wrapping(index, nil, func() { a.isolated(operands[0], later, stream{}) })
-	}
-
-	return both(c.st)
-}
-
-// isolated follows text whose changes to the shell do not last.
-func (a *analysis) isolated(text argv.Word, st *state, stdin stream) {
-	outer := a.frame
+// isolated follows text whose changes to the shell do not last, and returns the state that it ends in.
+func (a *analysis) isolated(text argv.Word, st *state, stdin stream) *state {
+	outer, abandoned := a.frame, a.abandoned
 	a.frame = frame{}
-	a.text(text, st, stdin)
-	a.frame = outer
+	end := a.text(text, st, stdin).either(st)
+	a.frame, a.abandoned = outer, abandoned
+
+	return end
 }
 
 // passOn follows command, builtin, exec and noglob.
 func (a *analysis) passOn(c call) outcome {
 	program := c.words[0].Text
 	flags, operands := leadingFlags(c.words[1:])
-	if program == "exec" && strings.HasSuffix(flags, "a") && len(operands) > 0 {
-		_, operands = leadingFlags(operands[1:])
+	if program == "exec" {
+		operands = execCommand(c.words[1:])
 	}
 	looksUp := program == "command" && strings.ContainsAny(flags, "vV")
 	index := a.builtin(c, looksUp || flags == "" || flags == "p", traitSilent)
@@ -137,8 +127,27 @@ func (a *analysis) passOn(c call) outcome {
 	if !looksUp {
 		a.wrapping(index, nil, func() { result = a.command(c.running(operands)) })
 	}
+	// Some shells lack the word, or refuse the flag, and go on.
+	if program == "noglob" || flags != "" && program != "exec" {
+		result = result.or(both(c.st))
+	}
 
 	return result
+}
+
+// execCommand skips the flags of exec, of which -a takes a name.
+func execCommand(args []argv.Word) []argv.Word {
+	for len(args) > 0 && len(args[0].Text) > 1 && args[0].Text[0] == '-' {
+		flag := args[0].Text
+		if args = args[1:]; flag == "--" {
+			break
+		}
+		if strings.IndexByte(flag, 'a') == len(flag)-1 && len(args) > 0 {
+			args = args[1:]
+		}
+	}
+
+	return args
 }
 
 func (a *analysis) jump(c call) outcome {
@@ -146,6 +155,7 @@ func (a *analysis) jump(c call) outcome {
 	switch program := c.words[0].Text; {
 	case len(c.words) > 2 || len(c.words) == 2 && !isNumber(c.words[1].Text):
 		// With a bad argument it may do nothing.
+		a.mayAbandon(c.st)
 		a.frame.returned, a.frame.jumped, a.frame.farJump = join(a.frame.returned, c.st), join(a.frame.jumped, c.st), true
 	case program == "exit":
 		return outcome{}
@@ -186,8 +196,20 @@ func (a *analysis) set(c call) outcome {
 	}
 	next.oddGlobs = next.oddGlobs || !harmless
 	a.builtin(c, harmless)
+	if !harmless && slices.ContainsFunc(c.words[1:], respells) {
+		a.Unknown(permission.UnknownScript, joinWords(c.words).String(), "it changes what later commands mean")
+	}
 
 	return both(&next)
+}
+
+// respells reports whether an argument of set may change how later words are read.
+func respells(word argv.Word) bool {
+	if strings.HasPrefix(word.Text, "-") || strings.HasPrefix(word.Text, "+") {
+		return strings.ContainsAny(word.Text, "kBH\x00")
+	}
+
+	return word.MayBeFlag() || slices.Contains([]string{"keyword", "braceexpand", "histexpand", "history", "interactive-comments"}, word.Text)
 }
 
 func (a *analysis) shopt(c call) outcome {
@@ -209,7 +231,10 @@ func (a *analysis) shift(c call) outcome {
 		count, _ = strconv.Atoi(c.words[1].Text)
 	}
 	next := *c.st
-	if next.args = nil; count > 0 && count < len(c.st.args) {
+	if len(c.words) > 2 {
+		a.mayAbandon(c.st)
+	}
+	if next.args = nil; len(c.words) <= 2 && count > 0 && count < len(c.st.args) {
 		next.args = slices.Concat(c.st.args[:1], c.st.args[1+count:])
 	}
 

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/clawopa/clawopa/internal/argv"
@@ -13,12 +14,15 @@ func (a *analysis) cd(c call) outcome {
 	a.builtin(c, true)
 	pushes := c.words[0].Text == "pushd"
 	flags, operands := leadingFlags(c.words[1:])
-	if len(operands) == 0 && !pushes {
+	if strings.Trim(flags, "LPe") != "" || c.st.touches("PWD", "OLDPWD") || pushes && (flags != "" || len(operands) != 1) {
+		return both(c.st.lost())
+	}
+	if len(operands) == 0 {
 		operands = argv.Literal(strings.Join(a.expander(c.st).lookup("HOME").values, ""))
 	}
 
 	next := *c.st.in("")
-	if len(operands) == 1 && (flags == "" || !pushes) {
+	if len(operands) == 1 && len(flags) <= 1 {
 		next = *c.st.in(a.destination(c.st, operands[0], strings.Contains(flags, "P")))
 	}
 	if next.previous = c.st.cwd(); pushes {
@@ -36,10 +40,10 @@ func (a *analysis) cd(c call) outcome {
 func (a *analysis) destination(st *state, target argv.Word, physical bool) string {
 	_, searches := st.variable("CDPATH")
 	physicalPath, ok := a.Locate(target, st.cwd(), true)
-	switch _, overridden := st.variable("OLDPWD"); {
-	case target.Text == "-" && !overridden:
+	switch {
+	case target.Text == "-":
 		return st.previous
-	case !ok, target.Text == "-", target.Below != nil, searches && !path.IsAbs(target.Text):
+	case !ok, target.Below != nil, searches && !path.IsAbs(target.Text):
 		return ""
 	case physical:
 		return physicalPath
@@ -61,15 +65,41 @@ func (a *analysis) canEnter(dir string) bool {
 	return dir != "" && ok && !a.files.disturbed && a.View.CanEnter(resolved)
 }
 
-func (a *analysis) popd(c call) outcome {
+// lost is the state in which nothing is known of the shell's directories.
+func (s *state) lost() *state {
+	next := *s.in("")
+	next.previous, next.pushed = "", nil
+
+	return &next
+}
+
+func (s *state) touches(names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool {
+		_, touched := s.find(name)
+
+		return touched
+	})
+}
+
+// dirs can clear the stack that popd goes by.
+func (a *analysis) dirs(c call) outcome {
 	a.builtin(c, true)
-	next := *c.st.in("")
-	if top := c.st.pushed; top != nil && len(c.words) == 1 {
-		next = *c.st.in(top.cwd)
-		next.pushed = top.below
-	} else {
+	next := *c.st
+	if len(c.words) > 1 {
 		next.pushed = nil
 	}
+
+	return both(&next)
+}
+
+func (a *analysis) popd(c call) outcome {
+	a.builtin(c, true)
+	top := c.st.pushed
+	if top == nil || len(c.words) > 1 || c.st.touches("PWD", "OLDPWD", "DIRSTACK") {
+		return both(c.st.lost())
+	}
+	next := *c.st.in(top.cwd)
+	next.pushed = top.below
 	if next.previous = c.st.cwd(); a.canEnter(next.cwd()) {
 		return outcome{ok: &next}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/clawopa/clawopa/internal/argv"
 	"github.com/clawopa/clawopa/internal/catalog"
+	"github.com/clawopa/clawopa/internal/inference/patch"
 	"github.com/clawopa/clawopa/internal/inference/record"
 	"github.com/clawopa/clawopa/internal/paths"
 	"github.com/clawopa/clawopa/permission"
@@ -27,6 +28,7 @@ func (r *run) effects() {
 	}
 	r.transfers(reach)
 	r.languageEffects()
+	r.inputEffects()
 	if r.Network {
 		r.Add(permission.KindFetch, &permission.FetchAction{Method: r.Method})
 	}
@@ -82,7 +84,13 @@ func (r *run) operand(kind permission.Kind, word argv.Word, reach paths.Reach) {
 		return
 	}
 	resolved := r.access(record.Access{Kind: kind, Word: word, Cwd: r.dir, Recursive: r.Recursive, Reach: reach})
-	if downloads {
+	switch {
+	case downloads:
+		r.files.fill(resolved, nil)
+	case kind != permission.KindWrite:
+	case r.action.Program == "tee" && !r.Has("-a"):
+		r.files.fill(resolved, r.stdin.text)
+	case r.action.Program == "tee":
 		r.files.fill(resolved, nil)
 	}
 }
@@ -223,5 +231,28 @@ func (r *run) languageEffects() {
 		r.analysis.Unknown(permission.UnknownScript, r.action.Program, "its program runs shell text that cannot be seen")
 	} else if r.language.Opaque {
 		r.analysis.Unknown(permission.UnknownCode, r.action.Program, "its program may use files or commands that cannot be told")
+	}
+}
+
+// partialReaders can stop reading their input at a chosen place.
+var partialReaders = []string{"awk", "cmp", "dd", "grep", "head", "hexdump", "od", "rg", "sed", "xxd"}
+
+// inputEffects records what follows from the program's standard input.
+func (r *run) inputEffects() {
+	if r.stdin.script && slices.ContainsFunc(r.entry.Names, func(name string) bool { return slices.Contains(partialReaders, name) }) {
+		files := slices.Concat(r.Words(catalog.RoleRead), r.Words(catalog.RoleEdit))
+		if len(files) == 0 || slices.ContainsFunc(files, func(w argv.Word) bool { return w.Text == "-" || paths.IsStream(w.Text) }) {
+			r.consumes(r.stdin, r.action.Program)
+		}
+	}
+	// Codex offers its patch tool as a command too.
+	if r.action.Program == "apply_patch" || r.action.Program == "applypatch" {
+		text := argv.Hole
+		if len(r.words) > 1 {
+			text = r.words[1].Text
+		} else if r.stdin.text != nil {
+			text = *r.stdin.text
+		}
+		patch.Record(r.Recorder, text, r.dir)
 	}
 }

@@ -59,9 +59,7 @@ func (a *analysis) addExec(c call, action *permission.ExecAction, inv *argv.Invo
 	action.OpenEnded, action.Traits, action.Described = inv.OpenEnded, inv.Traits, inv.Described
 	if len(a.via) > 0 {
 		// A chain of wrappers repeats the same words at each level.
-		for _, word := range c.words {
-			a.spend(len(word.Text) + 1)
-		}
+		a.spend(size(action.Argv))
 	}
 	a.unusedAssignment = false
 	a.files.disturbed = a.files.disturbed || !inv.Described

@@ -1,9 +1,7 @@
 package shell
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"regexp"
 	"strconv"
@@ -30,27 +28,29 @@ type expander struct {
 	values []expand.Variable
 	// splits is set when the word at hand has a hole that can become several words.
 	splits bool
+	// inArray is set while the words are the elements of an array.
+	inArray bool
+	// unlistable is set when its glob has met a directory whose place is not known.
+	unlistable bool
+	// substituted is set once a command has been substituted.
+	substituted bool
 }
 
 func (a *analysis) expander(st *state) *expander { return &expander{analysis: a, st: st} }
 
-// Get serves the expand package, which asks only for replaced values and for
-// what tildes and globs need.
+// Get serves the expand package, which asks only for replaced values and for what globs need.
 func (e *expander) Get(name string) expand.Variable {
-	value := argv.Hole
-	switch index, err := strconv.Atoi(strings.TrimPrefix(name, valuePrefix)); {
-	case err == nil:
+	if number, ok := strings.CutPrefix(name, valuePrefix); ok {
+		index, _ := strconv.Atoi(number)
+
 		return e.values[index]
-	case name == "IFS":
+	}
+	if name == "IFS" {
 		return expand.Variable{}
-	case name == "HOME":
-		if home := e.lookup(name); len(home.values) == 1 {
-			value = home.values[0]
-		}
-	case name == "PWD":
+	}
+	value := argv.Hole
+	if name == "PWD" {
 		value, _ = e.View.Resolve(e.st.cwd(), true)
-	case name == "HOME +":
-		value = cmp.Or(e.st.cwd(), argv.Hole)
 	}
 
 	return expand.Variable{Set: true, Kind: expand.String, Str: value}
@@ -68,14 +68,15 @@ func (e *expander) fields(words []*syntax.Word) []argv.Word {
 		if e.Err() != nil {
 			break
 		}
-		if text := word.Lit(); text != "" && !strings.ContainsAny(text, `\~{*?[`) {
+		before := len(fields)
+		if text, ok := plainText(word); ok {
 			fields = append(fields, argv.Word{Text: text})
 		} else {
 			fields = append(fields, e.field(word)...)
 		}
-	}
-	if e.expandedWords += len(fields); e.expandedWords > limits.Words {
-		e.Fail(errWords)
+		if e.expandedWords += len(fields) - before; e.expandedWords > limits.Words {
+			e.Fail(errWords)
+		}
 	}
 
 	return fields
@@ -83,18 +84,45 @@ func (e *expander) fields(words []*syntax.Word) []argv.Word {
 
 var errWords = limits.Exceeded("the command expands to more than %d words", limits.Words)
 
-func (e *expander) field(word *syntax.Word) []argv.Word {
-	outer := e.splits
-	e.splits = false
-	defer func() { e.splits = outer }()
-
-	resolved := &syntax.Word{Parts: e.resolve(withAssignedTilde(word.Parts), false)}
-	if braces(resolved) > limits.Nesting {
-		e.Fail(limits.Exceeded("a word has more than %d braces", limits.Nesting))
-
-		return nil
+// plainText returns the value of a word that has nothing to expand, as most have not.
+func plainText(word *syntax.Word) (string, bool) {
+	if len(word.Parts) != 1 {
+		return "", false
 	}
-	fields := e.glob(resolved)
+	switch part := word.Parts[0].(type) {
+	case *syntax.Lit:
+		return part.Value, !strings.ContainsAny(part.Value, `\~{*?[`)
+	case *syntax.SglQuoted:
+		return part.Value, !part.Dollar
+	case *syntax.DblQuoted:
+		if len(part.Parts) == 1 {
+			if literal, ok := part.Parts[0].(*syntax.Lit); ok {
+				return literal.Value, !strings.Contains(literal.Value, `\`)
+			}
+		}
+	}
+
+	return "", false
+}
+
+func (e *expander) field(word *syntax.Word) (fields []argv.Word) {
+	defer func(outer bool) { e.splits = outer }(e.splits)
+	e.splits = false
+
+	alternatives, ok := e.braces(word)
+	if !ok {
+		e.resolve(word.Parts, false)
+		fields = []argv.Word{{Text: argv.Hole, Splits: true}}
+	}
+	for _, parts := range alternatives {
+		if len(parts) > 0 && e.Err() == nil {
+			parts = e.argumentTildes(parts, len(alternatives) == 1 && !e.inArray)
+			fields = append(fields, e.glob(&syntax.Word{Parts: e.resolve(parts, false)})...)
+		}
+		if e.expandedWords+len(fields) > limits.Words {
+			e.Fail(errWords)
+		}
+	}
 	for i := range fields {
 		if !fields[i].Known() {
 			fields[i].Source = strings.ReplaceAll(e.source.of(word), `"`, "")
@@ -105,26 +133,12 @@ func (e *expander) field(word *syntax.Word) []argv.Word {
 	return fields
 }
 
-func braces(word *syntax.Word) (count int) {
-	for _, part := range word.Parts {
-		if literal, ok := part.(*syntax.Lit); ok {
-			count += strings.Count(literal.Value, "{")
-		}
-	}
-
-	return count
-}
-
 // split has the expand package turn a resolved word into fields. It
 // returns nil if a glob's directory cannot be listed.
 func (e *expander) split(config *expand.Config, word *syntax.Word) (fields []argv.Word) {
 	for text, err := range expand.FieldsSeq(config, word) {
 		switch e.spend(len(text)); {
 		case e.Err() != nil:
-			return nil
-		case err != nil && strings.HasPrefix(err.Error(), "brace expansion"):
-			e.Fail(fmt.Errorf("%w: %w", limits.ErrExceeded, err))
-
 			return nil
 		case errors.Is(err, fs.ErrNotExist), errors.Is(err, fs.ErrInvalid):
 			return nil
@@ -139,31 +153,20 @@ func (e *expander) split(config *expand.Config, word *syntax.Word) (fields []arg
 	return fields
 }
 
-var assignedTilde = regexp.MustCompile(`^([A-Za-z_]\w*=)~(/.*)?$`)
+// literal expands a word that is neither split nor globbed, such as a here-string.
+func (e *expander) literal(word *syntax.Word) string { return e.unsplit(word, false) }
 
-// withAssignedTilde expands the tilde in an argument such as of=~/x, as bash does.
-func withAssignedTilde(parts []syntax.WordPart) []syntax.WordPart {
-	first, ok := parts[0].(*syntax.Lit)
-	if !ok || !strings.Contains(first.Value, "=~") {
-		return parts
-	}
-	match := assignedTilde.FindStringSubmatch(first.Value)
-	if match == nil || match[2] == "" && len(parts) > 1 {
-		return parts
-	}
-	home := &syntax.DblQuoted{Parts: []syntax.WordPart{&syntax.ParamExp{Param: &syntax.Lit{Value: "HOME"}}}}
-
-	return append([]syntax.WordPart{&syntax.Lit{Value: match[1]}, home, &syntax.Lit{Value: match[2]}}, parts[1:]...)
-}
-
-// literal expands a word that is neither split nor globbed, such as an assigned value.
-func (e *expander) literal(word *syntax.Word) string {
+// unsplit is literal for a word that may be an assigned value.
+func (e *expander) unsplit(word *syntax.Word, assigned bool) string {
 	if word == nil {
 		return ""
 	}
+	if text, ok := plainText(word); ok {
+		return text
+	}
 	defer func(outer bool) { e.splits = outer }(e.splits)
 	var parts []syntax.WordPart
-	for _, part := range e.resolve(word.Parts, true) {
+	for _, part := range e.resolve(e.tildes(word.Parts, assigned), true) {
 		parts = append(parts, withoutEscapes(part)...)
 	}
 
@@ -178,10 +181,6 @@ func withoutEscapes(part syntax.WordPart) (parts []syntax.WordPart) {
 	}
 	for rest := literal.Value; ; {
 		before, after, _ := strings.Cut(rest, `\`)
-		// In a list such as a:~/b, bash expands the tilde as well.
-		if strings.Contains(before, ":~") {
-			return []syntax.WordPart{&syntax.SglQuoted{Value: argv.Hole}}
-		}
 		if parts = append(parts, &syntax.Lit{Value: before}); after == "" {
 			return parts
 		}
@@ -255,6 +254,8 @@ type expansion struct {
 	values []string
 	// list is set for "$@" and "${a[@]}", whose values stay apart in quotes.
 	list bool
+	// mayVanish is set for the output of a command that may fail before it prints.
+	mayVanish bool
 }
 
 func scalar(value string) expansion { return expansion{values: []string{value}} }
@@ -269,33 +270,43 @@ func (e *expander) expansion(part syntax.WordPart) expansion {
 	case *syntax.ParamExp:
 		return e.parameter(part)
 	case *syntax.ArithmExp:
+		before := e.st
 		if number, known := e.arithmetic(part.X); known {
 			return scalar(strconv.FormatInt(number, 10))
 		}
+		e.mayAbandon(before)
+		e.mayAbandon(e.st)
 
 		return scalar(argv.NumberHole)
 	case *syntax.CmdSubst:
 		return e.substitution(part)
 	case *syntax.ProcSubst:
-		e.subshell(part.Stmts, e.st, stream{})
+		e.substituted, e.files.unordered = true, true
+		e.subshell(part.Stmts, e.st, e.input)
 
-		return scalar("/dev/fd/63")
+		return scalar(substitutedPath)
 	default:
 		// In zsh, what looks like an extended glob can run commands.
 		e.Unknown(permission.UnknownScript, e.source.of(part), "extended globs are not followed")
+		e.embedded(e.source.of(part))
 
 		return expansion{values: unknownValue, list: true}
 	}
 }
 
+// substitutedPath stands for the pipe of any process substitution.
+const substitutedPath = "/dev/fd/63"
+
 func (e *expander) substitution(part *syntax.CmdSubst) expansion {
+	e.substituted = true
 	if part.TempFile || part.ReplyVar {
-		e.st = e.list(part.Stmts, e.st, stream{}).either(e.st)
+		e.st = e.list(part.Stmts, e.st, e.input).either(e.st)
 
 		return scalar(argv.Hole)
 	}
-	if printed := e.subshell(part.Stmts, e.st, stream{}).stdout; printed != nil {
-		return scalar(strings.TrimRight(*printed, "\n"))
+	hazards := e.hazards
+	if printed := e.subshell(part.Stmts, e.st, e.input).stdout; printed != nil {
+		return expansion{values: []string{strings.TrimRight(*printed, "\n")}, mayVanish: e.hazards != hazards}
 	}
 
 	return scalar(argv.Hole)
@@ -308,6 +319,9 @@ func (e *expander) value(result expansion, quoted bool) syntax.WordPart {
 	if _, customIFS := e.st.variable("IFS"); !quoted && text != "" && (customIFS || strings.Contains(text, `\`)) {
 		// How the text splits and globs is then not ours to say.
 		text, result = argv.Hole, scalar(argv.Hole)
+	}
+	if result.mayVanish && (!quoted || !argv.HasHole(text)) {
+		text = argv.Hole
 	}
 	e.splits = e.splits || strings.Contains(text, argv.Hole) && (result.list || !quoted)
 

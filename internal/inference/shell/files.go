@@ -1,7 +1,10 @@
 package shell
 
 import (
+	"io/fs"
 	"path"
+	"slices"
+	"strings"
 
 	"github.com/clawopa/clawopa/internal/inference/record"
 	"github.com/clawopa/clawopa/permission"
@@ -14,21 +17,35 @@ type files struct {
 	written map[string]bool
 	// content holds what was redirected or downloaded into a file; nil is unknown text.
 	content map[string]*string
+	// linkedAt holds, for each link that is made or moved, how many actions came before.
+	linkedAt map[string]int
+	// globbed holds the directories that globs have gone through.
+	globbed map[string][]fs.DirEntry
+	// unordered is set once commands may run in another order than they are followed.
+	unordered bool
+	upsets
+}
+
+// upsets are the changes that make a loop's next pass differ from its last.
+type upsets struct {
 	// disturbed is set once a directory may have gone.
 	disturbed bool
-	// rewired is set once standard output or error may be a file that was opened for reading.
+	// rewired is set once a descriptor may be open on a file in the other direction than its name says.
 	rewired bool
 }
 
 func (f *files) made(name string) bool { return f.written[name] }
 
-func (f *files) write(name string) {
+// write notes a written file, and the directories that are made for it.
+func (a *analysis) write(name string) {
+	f := &a.files
 	if f.written == nil {
 		f.written, f.madeIn, f.content = map[string]bool{}, map[string][]string{}, map[string]*string{}
 	}
-	if !f.written[name] {
+	for missing := true; missing && !f.written[name]; name = path.Dir(name) {
 		dir := path.Dir(name)
 		f.written[name], f.madeIn[dir] = true, append(f.madeIn[dir], path.Base(name))
+		missing = a.View.Lstat(dir) == nil
 	}
 }
 
@@ -44,7 +61,7 @@ func (f *files) fill(name string, text *string) {
 
 // access records a use of a path and keeps track of what it changes.
 func (a *analysis) access(access record.Access) string {
-	if access.Kind == permission.KindWrite && a.reopensInput(access.Word.Text) {
+	if a.reopens(access.Kind, access.Word.Text) {
 		a.UnknownPath(access.Kind, false, access.Word.Text, "the descriptor may stand for any file")
 
 		return ""
@@ -53,9 +70,61 @@ func (a *analysis) access(access record.Access) string {
 	switch {
 	case access.Kind == permission.KindDelete:
 		a.files.disturbed = true
+		a.View.NoteRemoval(resolved)
 	case access.Kind == permission.KindWrite && resolved != "":
-		a.files.write(resolved)
+		a.write(resolved)
 	}
 
 	return resolved
+}
+
+func (a *analysis) noteLinked(name string) {
+	if a.files.linkedAt == nil {
+		a.files.linkedAt = map[string]int{}
+	}
+	if _, again := a.files.linkedAt[name]; !again {
+		a.files.linkedAt[name] = a.Within[len(a.Within)-1]
+	}
+}
+
+// linksMadeMeanwhile reports paths that were followed before a link was put in
+// their way, in a line whose commands may not keep to that order.
+func (a *analysis) linksMadeMeanwhile() {
+	if !a.files.unordered || len(a.files.linkedAt) == 0 {
+		return
+	}
+	for i, action := range a.Actions() {
+		used, ok := action.(*permission.PathAction)
+		if !ok || used.Kind == permission.KindDelete && a.files.linkedAt[used.Resolved] > 0 {
+			continue
+		}
+		for name := used.Resolved; name != "/"; name = path.Dir(name) {
+			if i < a.files.linkedAt[name] {
+				a.Span = used.Span
+				a.UnknownPath(used.Kind, used.Recursive, used.Typed, "the command may put a link in its way first")
+
+				break
+			}
+		}
+	}
+}
+
+// emptiedDirectories marks the deletes that leave nothing of a directory that a
+// glob went through, however its names were handed on.
+func (a *analysis) emptiedDirectories() {
+	if len(a.files.globbed) == 0 || !a.files.disturbed {
+		return
+	}
+	deletes := map[string]*permission.PathAction{}
+	for _, action := range a.Actions() {
+		if used, ok := action.(*permission.PathAction); ok && used.Kind == permission.KindDelete && used.Recursive && used.Filters == nil {
+			deletes[used.Resolved] = used
+		}
+	}
+	for dir, entries := range a.files.globbed {
+		entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return !entry.IsDir() || strings.HasPrefix(entry.Name(), ".") })
+		if len(entries) > 1 && !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return deletes[path.Join(dir, entry.Name())] == nil }) {
+			deletes[path.Join(dir, entries[0].Name())].Empties = dir
+		}
+	}
 }

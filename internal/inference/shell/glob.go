@@ -23,6 +23,7 @@ func (e *expander) glob(word *syntax.Word) []argv.Word {
 	// Quoted text has the same characters, so only an attempt tells whether there is a glob.
 	followable := !slices.ContainsFunc(patterns, func(w argv.Word) bool { return !e.canGlob(w) })
 	attempted := false
+	e.unlistable = false
 	matches := e.split(&expand.Config{Env: e, ReadDir2: func(dir string) ([]fs.DirEntry, error) {
 		if attempted = true; !followable {
 			return nil, fs.ErrNotExist
@@ -34,10 +35,15 @@ func (e *expander) glob(word *syntax.Word) []argv.Word {
 	switch {
 	case !attempted:
 		return patterns
-	case !followable, matches == nil && len(patterns) > 1:
+	case !followable, e.unlistable, matches == nil && len(patterns) > 1:
 		return []argv.Word{{Text: argv.Hole, Splits: true}}
 	case matches == nil:
 		matches = patterns // Its directory is missing, so it stays as typed.
+	}
+	if len(patterns) == 1 {
+		if matches = slices.DeleteFunc(matches, func(match argv.Word) bool { return hiddenFrom(patterns[0].Text, match.Text) }); len(matches) == 0 {
+			matches = patterns
+		}
 	}
 	for _, pattern := range patterns {
 		dir, name := path.Split(strings.TrimRight(pattern.Text, "/"))
@@ -51,6 +57,21 @@ func (e *expander) glob(word *syntax.Word) []argv.Word {
 	return matches
 }
 
+// hiddenFrom reports whether a match has a leading dot that the pattern does not
+// spell. The expand package lets a bracket match one, and bash does not.
+func hiddenFrom(pattern, match string) bool {
+	for pattern != "" && match != "" {
+		pattern, match = strings.TrimLeft(pattern, "/"), strings.TrimLeft(match, "/")
+		if strings.HasPrefix(match, ".") && !strings.HasPrefix(pattern, ".") {
+			return true
+		}
+		_, pattern, _ = strings.Cut(pattern, "/")
+		_, match, _ = strings.Cut(match, "/")
+	}
+
+	return false
+}
+
 func isPattern(word argv.Word) bool {
 	return strings.ContainsAny(strings.ReplaceAll(word.Text, argv.Hole, ""), "*?[")
 }
@@ -62,14 +83,29 @@ func (e *expander) canGlob(pattern argv.Word) bool {
 		_, rest, _ = strings.Cut(rest, "/")
 	}
 
+	// Before version 5.2, bash lets a pattern such as .* match "..".
+	for element := range strings.SplitSeq(path.Dir(rest), "/") {
+		if parent, _ := path.Match(strings.ReplaceAll(element, "[!", "[^"), ".."); parent && element[0] == '.' {
+			return false
+		}
+	}
+
 	// The expand package cleans "link/..", which the kernel does not.
 	return pattern.Known() && !ignoring && !e.st.oddGlobs && !strings.Contains(rest, "../") &&
 		(e.st.cwd() != "" || path.IsAbs(pattern.Text))
 }
 
+// listingOverhead is what matching in a directory costs, in entries.
+const listingOverhead = 8
+
 // readDir lists a directory with the files that the line has made in it.
 func (e *expander) readDir(dir string) ([]fs.DirEntry, error) {
-	resolved, _ := e.View.Resolve(dir, true)
+	resolved, ok := e.View.Resolve(dir, true)
+	if !ok {
+		e.unlistable = true
+
+		return nil, fs.ErrInvalid
+	}
 	made := e.files.madeIn[resolved]
 	if !e.View.IsDir(resolved) && len(made) == 0 {
 		if e.View.Lstat(resolved) == nil && !e.files.made(resolved) {
@@ -78,18 +114,28 @@ func (e *expander) readDir(dir string) ([]fs.DirEntry, error) {
 
 		return nil, fs.ErrInvalid
 	}
-	entries, _ := e.View.ReadDir(resolved)
+	entries, listed := e.files.globbed[resolved]
+	if !listed || len(e.files.written) > 0 { // A copy may have filled it since.
+		if e.files.globbed == nil {
+			e.files.globbed = map[string][]fs.DirEntry{}
+		}
+		entries, _ = e.View.ReadDir(resolved)
+		e.files.globbed[resolved] = entries
+	}
+	entries = slices.Clip(entries)
 	for _, name := range made {
-		if !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == name }) {
+		if _, exists := slices.BinarySearchFunc(e.files.globbed[resolved], name, compareName); !exists {
 			entries = append(entries, madeEntry(name))
 		}
 	}
-	if e.globEntries += len(entries) + 1; e.globEntries > limits.GlobEntries {
+	if e.globEntries += len(entries) + listingOverhead; e.globEntries > limits.GlobEntries {
 		e.Fail(limits.Exceeded("the command's globs go through more than %d entries", limits.GlobEntries))
 	}
 
 	return entries, e.Err()
 }
+
+func compareName(entry fs.DirEntry, name string) int { return strings.Compare(entry.Name(), name) }
 
 // A madeEntry is a file that does not exist yet. It passes for a link, as it may be a directory.
 type madeEntry string

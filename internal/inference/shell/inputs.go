@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,15 +17,29 @@ func (a *analysis) read(c call) outcome {
 	program := c.words[0].Text
 	names, flags := targets(c.words[1:], valuedFlags[program])
 	if program == "getopts" {
-		names = c.words[min(2, len(c.words)):min(3, len(c.words))]
+		_, names = leadingFlags(c.words[1:])
+		names = names[min(1, len(names)):min(2, len(names))]
 	}
-	a.inside(a.builtin(c, true, traitSilent), func() {
+	reported := c
+	reported.st = c.st.restoring(&state{}, []string{"IFS"}) // It only says how the input is split.
+	a.inside(a.builtin(reported, true, traitSilent), func() {
 		if program != "read" && strings.Contains(flags, "C") || slices.ContainsFunc(c.words, func(w argv.Word) bool { return w.Splits }) {
 			a.Unknown(permission.UnknownScript, program, "its arguments can run commands")
+		}
+		if program != "getopts" {
+			a.consumes(c.stdin, program)
 		}
 	})
 
 	return both(a.overwrite(c, names))
+}
+
+// consumes reports a command that takes a part of the script that the shell is
+// reading, which goes on from wherever that leaves off.
+func (a *analysis) consumes(stdin stream, program string) {
+	if stdin.script {
+		a.Unknown(permission.UnknownScript, program, "it reads from the script that the shell is running")
+	}
 }
 
 // targets returns the names among a builtin's arguments, and its flag letters.
@@ -59,22 +74,34 @@ func (a *analysis) overwrite(c call, names []argv.Word) *state {
 	return e.st
 }
 
+// countingFormat matches printf's %n, which sets a variable.
+var countingFormat = regexp.MustCompile(`%[^a-zA-Z%]*[hjlLtz]*n`)
+
 func (a *analysis) printf(c call) outcome {
-	if len(c.words) < 2 || !strings.HasPrefix(c.words[1].Text, "-v") && !c.words[1].MayBeFlag() {
-		st := c.st
-		if len(c.words) > 1 && strings.Contains(c.words[1].Text, "%n") {
-			st = a.overwrite(c, c.words[2:])
+	var names []argv.Word
+	args := c.words[1:]
+	for ; len(args) > 0 && (strings.HasPrefix(args[0].Text, "-v") || args[0].MayBeFlag()); args = args[1:] {
+		name := args[0].Part(strings.TrimPrefix(args[0].Text, "-v"))
+		if name.Text == "" && len(args) > 1 {
+			name, args = args[1], args[1:]
 		}
-
-		return outcome{ok: st, failed: st, stdout: a.program(c)}
+		names = append(names, name)
 	}
-	a.builtin(c, true)
-	name := c.words[1].Part(strings.TrimPrefix(c.words[1].Text, "-v"))
-	if name.Text == "" && len(c.words) > 2 {
-		name = c.words[2]
+	var printed *string
+	if len(names) == 0 {
+		printed = a.program(c)
+	} else {
+		a.builtin(c, true)
 	}
+	if len(args) > 0 && args[0].Text == "--" {
+		args = args[1:]
+	}
+	if len(args) > 0 && (args[0].Vague() || countingFormat.MatchString(args[0].Text)) {
+		names = append(names, args[1:]...)
+	}
+	st := a.overwrite(c, names)
 
-	return both(a.overwrite(c, []argv.Word{name}))
+	return outcome{ok: st, failed: st, stdout: printed}
 }
 
 func (a *analysis) wait(c call) outcome {
@@ -99,6 +126,12 @@ func (a *analysis) unset(c call) outcome {
 				v = v.forgotten() // It may uncover the caller's variable.
 			}
 			e.st = a.assign(e.st, v)
+			if v, _ = e.st.variable(v.name); len(v.values) == 0 {
+				e.st = e.st.with(variable{name: v.name}) // It is no longer exported.
+			} else {
+				v.doubtful = true
+				e.st = e.st.with(v)
+			}
 		}
 	}
 	c.st = e.st

@@ -39,10 +39,12 @@ func (a *analysis) iteration(body func() *state) (next, jumped *state) {
 
 // repeat follows a body that runs any number of times, until a pass teaches nothing new.
 func (a *analysis) repeat(st *state, body func(*state) *state) outcome {
+	a.files.unordered = true
 	for a.Err() == nil {
+		upsets := a.files.upsets
 		after, _ := a.iteration(func() *state { return body(st) })
 		next := join(st, after)
-		if next.equal(st) {
+		if next.equal(st) && upsets == a.files.upsets {
 			break
 		}
 		st = next
@@ -96,6 +98,9 @@ func (a *analysis) forWords(loop *syntax.ForClause, head *syntax.WordIter, st *s
 		return a.list(loop.Do, st, stdin).either(nil)
 	}
 
+	if loop.Select {
+		a.consumes(stdin, "select")
+	}
 	open := loop.Select || !head.InPos.IsValid()
 	if open || len(words) == 0 || len(words) > maxUnrolled || slices.ContainsFunc(words, func(w argv.Word) bool { return w.Splits }) {
 		value := argv.Hole

@@ -20,16 +20,28 @@ func (r *run) output() *string {
 	switch program := r.action.Program; {
 	case slices.Contains(r.Traits, traitPrintsName):
 		return new(argv.NameHole)
-	case program == "pwd" && len(args) == 0:
+	case program == "pwd" && len(args) == 0 && r.words[0].Text == program && !r.st.oddGlobs:
 		return new(cmp.Or(r.st.cwd(), argv.Hole) + "\n")
 	case program == "cat" && (len(args) == 0 || len(args) == 1 && args[0].Text == "-"):
 		return r.stdin.text
+	case r.printsNumber():
+		return new(argv.NumberHole + "\n")
 	case program == "echo":
 		return echoed(args)
 	case program == "printf" && len(args) > 0:
 		return formatted(args)
 	default:
 		return nil
+	}
+}
+
+// printsNumber reports whether all that the program prints is one number.
+func (r *run) printsNumber() bool {
+	switch strings.Join(r.action.Argv, " ") {
+	case "wc -l", "wc -c", "wc -w", "wc -m", "date +%s", "nproc", "id -u", "id -g":
+		return true
+	default:
+		return false
 	}
 }
 
@@ -47,10 +59,12 @@ func echoed(args []argv.Word) *string {
 	return new(text + end)
 }
 
+var simpleDirectives = strings.NewReplacer("%s", "", "%%", "", `\n`, "", `\t`, "")
+
 // formatted handles %s and simple escapes, on which every printf agrees.
 func formatted(args []argv.Word) *string {
 	format := args[0].Text
-	bare := strings.NewReplacer("%s", "", "%%", "", `\n`, "", `\t`, "").Replace(format)
+	bare := simpleDirectives.Replace(format)
 	values := positional(args[1:])
 	if values == nil || !args[0].Known() || strings.ContainsAny(bare, `%\`) || strings.HasPrefix(format, "-") || len(format)*len(values) > 1<<20 {
 		return nil

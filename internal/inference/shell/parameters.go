@@ -5,11 +5,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/clawopa/clawopa/internal/argv"
+	"github.com/clawopa/clawopa/internal/limits"
 	"github.com/clawopa/clawopa/permission"
 )
 
@@ -24,15 +26,16 @@ func isVolatile(name string) bool {
 func (e *expander) lookup(name string) variable {
 	v, assigned := e.st.variable(name)
 	known := func(value string) variable { return variable{name: name, values: []string{cmp.Or(value, argv.Hole)}} }
-	switch position, err := strconv.Atoi(name); {
+	switch {
 	case name == "@" || name == "*":
 		if len(e.st.args) == 0 {
 			return known("")
 		}
 
 		return variable{values: e.st.args[1:], array: true}
-	case err == nil:
-		if e.st.args == nil {
+	case name != "" && isNumber(name) && name != "-":
+		position, err := strconv.Atoi(name)
+		if e.st.args == nil || err != nil || position < 0 || position > limits.Words {
 			return known("")
 		}
 
@@ -43,6 +46,8 @@ func (e *expander) lookup(name string) variable {
 		return v.forgotten()
 	case assigned || e.st.estranged:
 		return v
+	case name == "IFS":
+		return known(" \t\n") // No shell takes it from the environment.
 	case name == "HOME":
 		return known(e.Layout.Home)
 	case name == "PWD":
@@ -72,6 +77,9 @@ func (e *expander) parameter(part *syntax.ParamExp) expansion {
 		result.values = e.element(v, part.Index)
 	}
 
+	if len(result.values) == 0 || slices.Contains(result.values, argv.Hole) {
+		e.hazards++ // Under set -u, that is an error.
+	}
 	switch {
 	case part.Excl && part.Names == 0 && (part.Index == nil || all != "@" && all != "*"):
 		e.Unknown(permission.UnknownScript, e.source.of(part), "an indirect expansion can run commands")
@@ -106,7 +114,11 @@ func (e *expander) element(v variable, index syntax.ArithmExpr) []string {
 	switch {
 	case v.name == "PIPESTATUS":
 		return v.values
-	case !known || position < 0 || position > 0 && !v.array:
+	case !known || position < 0:
+		e.mayAbandon(e.st)
+
+		return unknownValue
+	case position > 0 && !v.array:
 		return unknownValue
 	case position >= int64(len(v.values)):
 		return nil
@@ -133,6 +145,11 @@ const maxRevealed = 64
 // with it only where value and operands are short, known and plain.
 func (e *expander) operate(part *syntax.ParamExp, subject expansion) expansion {
 	plain := !part.Excl && part.Index == nil && !subject.list && len(subject.values) == 1 && isPlainOperand(subject.values[0], "\x00")
+	if part.Slice != nil {
+		if text, ok := e.slice(part.Slice, strings.Join(subject.values, " ")); ok && plain {
+			return scalar(text)
+		}
+	}
 	for _, operand := range e.operands(part) {
 		plain = plain && (operand == nil || operand.Lit() != "" && isPlainOperand(operand.Lit(), "\\~&#%'\"[("))
 	}
@@ -151,6 +168,8 @@ func (e *expander) operate(part *syntax.ParamExp, subject expansion) expansion {
 	}
 	unknown := expansion{values: unknownValue, list: subject.list || part.Excl || strings.Contains(e.source.of(part), "@")}
 	if !plain || part.Slice != nil {
+		e.mayAbandon(e.st)
+
 		return unknown
 	}
 
@@ -165,6 +184,23 @@ func (e *expander) operate(part *syntax.ParamExp, subject expansion) expansion {
 	return scalar(text)
 }
 
+// slice returns ${text:offset:length}, if the numbers are known and bytes are characters.
+func (e *expander) slice(bounds *syntax.Slice, text string) (string, bool) {
+	before := e.st
+	start, known := e.arithmetic(bounds.Offset)
+	length, lengthKnown := int64(len(text)), true
+	if bounds.Length != nil {
+		length, lengthKnown = e.arithmetic(bounds.Length)
+	}
+	e.st = join(before, e.st)
+	if !known || !lengthKnown || start < 0 || length < 0 || utf8.RuneCountInString(text) != len(text) {
+		return "", false
+	}
+	text = text[min(start, int64(len(text))):]
+
+	return text[:min(length, int64(len(text)))], true
+}
+
 func isPlainOperand(text, special string) bool {
 	const longest = 512
 
@@ -174,10 +210,6 @@ func isPlainOperand(text, special string) bool {
 // operands follows the words inside an expansion, which may or may not be evaluated.
 func (e *expander) operands(part *syntax.ParamExp) (words []*syntax.Word) {
 	before := e.st
-	if part.Slice != nil {
-		e.arithmetic(part.Slice.Offset)
-		e.arithmetic(part.Slice.Length)
-	}
 	if part.Repl != nil {
 		words = append(words, part.Repl.Orig, part.Repl.With)
 	}
@@ -214,6 +246,10 @@ func (e *expander) embedded(text string) {
 	if !strings.Contains(text, "$(") && !strings.Contains(text, "`") {
 		return
 	}
+	if !e.enter() {
+		return
+	}
+	defer e.leave()
 	outer := e.source
 	e.source = &source{text: fillHoles.Replace(text), nested: true}
 	e.spend(len(text))

@@ -160,9 +160,11 @@ func (r *run) placeProgram() {
 	}
 }
 
+var languages = map[catalog.Role]func(string) script.Effects{catalog.RoleSed: script.Sed, catalog.RoleAwk: script.Awk}
+
 // readLanguage reads the program that sed or awk is given.
 func (r *run) readLanguage() {
-	for role, read := range map[catalog.Role]func(string) script.Effects{catalog.RoleSed: script.Sed, catalog.RoleAwk: script.Awk} {
+	for role, read := range languages {
 		words := r.Words(role)
 		if len(words) == 0 {
 			continue

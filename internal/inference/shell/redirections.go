@@ -33,7 +33,8 @@ func (e *expander) redirections(nodes []*syntax.Redirect, stdin stream) redirect
 	r := redirections{stdin: stdin}
 	for _, node := range nodes {
 		descriptor := e.descriptor(node)
-		r.divertsOutput = r.divertsOutput || descriptor == "1"
+		r.divertsOutput = r.divertsOutput || descriptor == "1" || node.Op == syntax.DplOut && strings.HasSuffix(e.source.of(node), "-")
+		e.files.rewired = e.files.rewired || len(descriptor) > 1
 		var text *string
 		switch node.Op {
 		case syntax.Hdoc, syntax.DashHdoc:
@@ -44,7 +45,7 @@ func (e *expander) redirections(nodes []*syntax.Redirect, stdin stream) redirect
 			r.files = append(r.files, e.fileRedirections(node, descriptor)...)
 		}
 		if descriptor == "0" {
-			r.stdin.text = text
+			r.stdin.text, r.stdin.script = text, r.stdin.script && node.Op == syntax.DplIn
 		}
 	}
 
@@ -59,7 +60,7 @@ func (e *expander) descriptor(node *syntax.Redirect) string {
 		return "1"
 	case strings.HasPrefix(node.N.Value, "{"):
 		if name := strings.Trim(node.N.Value, "{}"); e.name(argv.Word{Text: name}) {
-			e.st = e.assign(e.st, variable{name: name, values: []string{argv.NumberHole}})
+			e.countInto(name)
 		}
 	}
 
@@ -71,7 +72,7 @@ func (e *expander) hereDocument(node *syntax.Redirect) string {
 		return ""
 	}
 	var text string
-	if delimiter := node.Word.Lit(); delimiter == "" || strings.Contains(delimiter, `\`) {
+	if _, quoted, _ := delimiter(node.Word); quoted && node.Hdoc.Lit() != "" {
 		text = node.Hdoc.Lit()
 	} else {
 		text = e.document(node.Hdoc)
@@ -89,12 +90,19 @@ func (e *expander) hereDocument(node *syntax.Redirect) string {
 
 func (e *expander) fileRedirections(node *syntax.Redirect, descriptor string) (list []redirection) {
 	isOutput := descriptor == "1" || descriptor == "2"
-	for _, word := range e.fields([]*syntax.Word{node.Word}) {
+	words := e.fields([]*syntax.Word{node.Word})
+	if len(words) != 1 {
+		e.hazards++
+	}
+	for _, word := range words {
 		r := redirection{node: node, kind: permission.KindWrite, word: word}
+		if word.Text != "/dev/null" && (word.Text != "1" || node.Op != syntax.DplOut) {
+			e.hazards++
+		}
 		switch node.Op {
 		case syntax.DplIn, syntax.DplOut:
 			if isNumber(strings.TrimSuffix(word.Text, "-")) {
-				e.files.rewired = e.files.rewired || isOutput && !strings.Contains("12-", word.Text)
+				e.files.rewired = e.files.rewired || isOutput && !strings.Contains("12-", word.Text) || descriptor == "0" && word.Text != "-"
 
 				continue
 			}
@@ -110,6 +118,7 @@ func (e *expander) fileRedirections(node *syntax.Redirect, descriptor string) (l
 		default:
 			r.replaces = node.Op == syntax.RdrOut && descriptor == "1"
 		}
+		e.files.rewired = e.files.rewired || descriptor == "0" && r.kind == permission.KindWrite
 		list = append(list, r)
 	}
 
@@ -152,15 +161,20 @@ func (a *analysis) socket(word argv.Word) bool {
 	return false
 }
 
-// reopensInput reports whether writing to a path could open, for writing, a
-// file that was only opened for reading: Linux allows that through /dev/fd.
-func (a *analysis) reopensInput(name string) bool {
+// reopens reports whether a path could open a file anew, to write what was only
+// opened for reading or the reverse: Linux allows that through /dev/fd.
+func (a *analysis) reopens(kind permission.Kind, name string) bool {
+	if kind != permission.KindRead && kind != permission.KindWrite {
+		return false
+	}
 	switch name {
+	case "/dev/stdin", "/dev/fd/0":
+		return a.files.rewired || kind == permission.KindWrite
 	case "/dev/stdout", "/dev/stderr", "/dev/fd/1", "/dev/fd/2":
+		return a.files.rewired || kind == permission.KindRead
+	case substitutedPath:
 		return a.files.rewired
-	case "/dev/fd/63":
-		return a.files.rewired || strings.Contains(a.source.text, name)
 	default:
-		return paths.IsStream(name) && (name == "/dev/stdin" || strings.HasPrefix(name, "/dev/fd/"))
+		return paths.IsStream(name) && strings.HasPrefix(name, "/dev/fd/")
 	}
 }

@@ -5,8 +5,6 @@ package shell
 
 import (
 	"errors"
-	"io"
-	"runtime"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -41,8 +39,12 @@ func Analyze(recorder *record.Recorder, programs *catalog.Catalog, line Line) {
 	}
 	start := &state{cwds: []string{line.Cwd}}
 	end := a.text(argv.Word{Text: line.Text}, start, stream{}).either(start)
+	a.source = &source{nested: true}
+	a.lateHandlers(end)
 	a.uncalledFunctions(end)
 	a.trailingAssignments(end)
+	a.linksMadeMeanwhile()
+	a.emptiedDirectories()
 }
 
 // analysis is the work on one line.
@@ -53,6 +55,8 @@ type analysis struct {
 	line     Line
 
 	source *source
+	// input is what substitutions in the command at hand can read.
+	input stream
 	// via and context describe the wrappers around the command at hand.
 	via, context []string
 	// revealed names variables that a command around the one at hand passes in.
@@ -60,27 +64,18 @@ type analysis struct {
 	depth     int
 	frame     frame
 	functions []*function
+	handlers  []handler
 	files     files
+	// portable is set while the shell at hand may lack bash's extensions.
+	portable bool
+	// abandoned holds the states in which an error may have made the shell skip to its next line.
+	abandoned *state
+	// hazards counts the expansions and redirections that may have failed.
+	hazards int
 	// unusedAssignment is set while no exec has come after an assignment.
 	unusedAssignment bool
 
-	expandedBytes, expandedWords, globEntries int
-}
-
-// A source is a text that was parsed.
-type source struct {
-	text string
-	// nested is set unless positions in the text are positions in the line.
-	nested bool
-}
-
-func (s *source) of(node syntax.Node) string {
-	start, end := int(node.Pos().Offset()), int(node.End().Offset())
-	if start > end || end > len(s.text) {
-		return ""
-	}
-
-	return s.text[start:end]
+	expandedBytes, expandedWords, globEntries, steps int
 }
 
 // holeText stands in for a hole in text that is parsed: a variable that is never set.
@@ -99,58 +94,30 @@ func (a *analysis) text(word argv.Word, st *state, stdin stream) outcome {
 	defer a.leave()
 
 	outer := a.source
-	a.source = &source{text: fillHoles.Replace(word.Text), nested: outer != nil}
+	a.source = &source{text: word.Text, nested: outer != nil, portable: a.portable}
+	if !word.Known() {
+		a.source.text = fillHoles.Replace(word.Text)
+	}
 	defer func() { a.source = outer }()
 
 	// bash runs the lines before a syntax error, so those are followed too.
-	statements, err := a.parse(a.source.text)
-	result := a.list(statements, st, stdin)
+	statements, err := a.parse(a.source)
+	result := a.lines(statements, st, stdin)
 	switch {
 	case errors.Is(err, limits.ErrExceeded):
 		a.Fail(err)
 	case err != nil:
 		a.Unknown(permission.UnknownSyntax, word.String(), err.Error())
-	case strings.Contains(word.Text, "\r"):
-		a.Unknown(permission.UnknownSyntax, word.String(), "it has a carriage return, which shells read in different ways")
+		result.failed = join(result.failed, st) // The error may stop it at any point.
 	}
 
 	return result
 }
 
-func (a *analysis) parse(text string) ([]*syntax.Stmt, error) {
-	a.spend(len(text))
-	var statements []*syntax.Stmt
-	for statement, err := range syntax.NewParser().StmtsSeq(shallowReader{strings.NewReader(text)}) {
-		if err != nil {
-			return statements, err
-		}
-		statements = append(statements, statement)
-	}
-
-	return statements, nil
-}
-
-// shallowReader stops the parser before its recursion can exhaust the stack,
-// which no recover would survive. The parser has no limit of its own.
-type shallowReader struct{ io.Reader }
-
-// maxFrames is far more than the nesting limit needs.
-const maxFrames = 8_000
-
-func (r shallowReader) Read(buffer []byte) (int, error) {
-	n, err := r.Reader.Read(buffer)
-	if n == len(buffer) && runtime.Callers(maxFrames, make([]uintptr, 1)) > 0 {
-		return 0, errNesting
-	}
-
-	return n, err
-}
-
-var errNesting = limits.Exceeded("the command is nested more than %d deep", limits.Nesting)
-
 // enter goes one level deeper. If it reports true, leave must follow.
 func (a *analysis) enter() bool {
-	if a.depth > limits.Nesting {
+	// The line itself and its innermost command are no nesting.
+	if a.depth-2 >= limits.Nesting {
 		a.Fail(errNesting)
 	}
 	if a.Err() != nil {
@@ -162,6 +129,9 @@ func (a *analysis) enter() bool {
 }
 
 func (a *analysis) leave() { a.depth-- }
+
+// wordOverhead is what a word costs besides its text.
+const wordOverhead = 16
 
 // spend counts text that expansion makes, which can grow exponentially.
 func (a *analysis) spend(bytes int) {

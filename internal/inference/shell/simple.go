@@ -46,17 +46,21 @@ func (a *analysis) simple(statement *syntax.Stmt, st *state, stdin stream) outco
 	case *syntax.DeclClause:
 		c.words, c.declared = e.declared(command)
 	}
-	redirections := e.redirections(statement.Redirs, stdin)
-	before, names := e.st, make([]string, len(prefix))
-	for i, node := range prefix {
-		v := e.assignment(node)
-		v.exported, names[i] = len(c.words) > 0, v.name
-		e.st = a.assign(e.st, v)
-	}
 	if len(c.words) == 0 {
-		a.redirect(redirections, st.cwd(), new(""))
+		e.assignAll(prefix, false)
+		a.redirect(e.redirections(statement.Redirs, stdin), st.cwd(), new(""))
 
 		return both(e.st)
+	}
+	expanded := e.st
+	redirections := e.redirections(statement.Redirs, stdin)
+	// For a program, unlike a builtin, redirections are expanded in another process.
+	before := join(expanded, e.st)
+	e.st = before
+	names := e.assignAll(prefix, true)
+	assigned := e.st.restoring(before, names)
+	if e.substituted && redirections.stdin.text == stdin.text {
+		redirections.stdin.text = nil // A substitution may have read a part of it.
 	}
 
 	c.st, c.stdin, c.reveals, c.feeders = e.st, redirections.stdin, e.reveals, a.execsSince(start, nil)
@@ -69,11 +73,23 @@ func (a *analysis) simple(statement *syntax.Stmt, st *state, stdin stream) outco
 
 	return result.mapping(func(after *state) *state {
 		if after == c.st {
-			return a.afterPrefix(before, after, c.words[0].Text, names)
+			return a.afterPrefix(assigned, after, c.words[0].Text, names)
 		}
 
 		return join(after, after.restoring(before, names))
 	})
+}
+
+// assignAll makes the assignments that start a command, and returns their names.
+func (e *expander) assignAll(nodes []*syntax.Assign, exported bool) []string {
+	names := make([]string, len(nodes))
+	for i, node := range nodes {
+		v := e.assignment(node)
+		v.exported, names[i] = exported, v.name
+		e.st = e.assign(e.st, v)
+	}
+
+	return names
 }
 
 // afterPrefix ends a command's own assignments. Before a special builtin they last in sh.
@@ -137,7 +153,15 @@ func (a *analysis) command(c call) outcome {
 		return both(c.st.forgetting())
 	}
 	if builtin := builtins[name.Text]; builtin != nil {
+		if a.portable && !slices.Contains(portableBuiltins, name.Text) {
+			return builtin(a, c).or(both(c.st))
+		}
+
 		return builtin(a, c)
+	}
+	// To zsh, =curl is the path of curl.
+	if program, ok := strings.CutPrefix(name.Text, "="); ok && program != "" {
+		a.program(c.running(slices.Concat(argv.Literal(program), c.words[1:])))
 	}
 
 	return outcome{ok: c.st, failed: c.st, stdout: a.program(c)}

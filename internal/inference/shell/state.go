@@ -37,6 +37,8 @@ type variable struct {
 	// values has one element for a scalar, and none if the variable is unset.
 	values                    []string
 	array, exported, readonly bool
+	// doubtful is set when an exported variable may not be so after all.
+	doubtful bool
 	// reveals names the variables of the environment that the value came from.
 	reveals []string
 }
@@ -45,7 +47,8 @@ var unknownValue = []string{argv.Hole}
 
 func (v variable) equal(other variable) bool {
 	return v.name == other.name && slices.Equal(v.values, other.values) && v.array == other.array &&
-		v.exported == other.exported && v.readonly == other.readonly && len(v.reveals) == len(other.reveals)
+		v.exported == other.exported && v.readonly == other.readonly && v.doubtful == other.doubtful &&
+		len(v.reveals) == len(other.reveals)
 }
 
 func (v variable) forgotten() variable {
@@ -126,7 +129,7 @@ func (s *state) forgetting() *state { return s.mapping(variable.forgotten) }
 func (s *state) child(args []string) *state {
 	next := s.mapping(func(v variable) variable {
 		// A variable that the line did not export may have been exported before.
-		if !v.exported || v.array {
+		if !v.exported || v.doubtful || v.array {
 			v = v.forgotten()
 		}
 		v.readonly = false
@@ -171,6 +174,9 @@ func join(a, b *state) *state {
 	if a == nil || b == nil || a == b {
 		return cmp.Or(a, b)
 	}
+	if a.equal(b) {
+		return a
+	}
 	joined := &state{
 		vars: joinVariables(a, b), funcs: joinDefinitions(a.funcs, b.funcs),
 		cwds:     slices.Compact(slices.Sorted(slices.Values(slices.Concat(a.cwds, b.cwds)))),
@@ -213,7 +219,7 @@ func joinVariable(a, b variable) variable {
 	}
 	joined := variable{
 		name: a.name, values: unknownValue, exported: a.exported || b.exported, readonly: a.readonly || b.readonly,
-		reveals: union(a.reveals, b.reveals),
+		doubtful: a.doubtful || b.doubtful || a.exported != b.exported, reveals: union(a.reveals, b.reveals),
 	}
 	if a.numeric() && b.numeric() && a.exported == b.exported && len(a.values) == len(b.values) &&
 		!slices.Contains(a.values, "") && !slices.Contains(b.values, "") {
@@ -224,6 +230,10 @@ func joinVariable(a, b variable) variable {
 }
 
 func union(a, b []string) []string {
+	if len(a)+len(b) == 0 {
+		return nil
+	}
+
 	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
 }
 

@@ -2,9 +2,11 @@ package shell
 
 import (
 	"slices"
+	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"github.com/clawopa/clawopa/internal/limits"
 	"github.com/clawopa/clawopa/permission"
 )
 
@@ -14,22 +16,63 @@ type stream struct {
 	text *string
 	// from indexes the execs that pipe into it.
 	from []int
+	// script is set when a shell is reading its commands from it.
+	script bool
 }
 
 // shared is the stream for several commands, of which any may have read a part.
-func (s stream) shared() stream { return stream{from: s.from} }
+func (s stream) shared() stream { return stream{from: s.from, script: s.script} }
 
 func (a *analysis) list(statements []*syntax.Stmt, st *state, stdin stream) outcome {
+	return a.sequence(statements, st, stdin, func(int) *state { return nil })
+}
+
+// lines follows the statements of a whole text. After an error such as a
+// division by zero, bash drops the rest of the line and goes on with the next.
+func (a *analysis) lines(statements []*syntax.Stmt, st *state, stdin stream) outcome {
+	outer := a.abandoned
+	a.abandoned = nil
+	result := a.sequence(statements, st, stdin, func(i int) *state {
+		abandoned, previous := a.abandoned, statements[i-1]
+		if abandoned == nil || !strings.Contains(a.source.between(previous.Pos(), statements[i].Pos()), "\n") {
+			return nil
+		}
+		if !previous.Semicolon.IsValid() {
+			a.abandoned = nil
+		}
+
+		return abandoned
+	})
+	result.failed, a.abandoned = join(result.failed, a.abandoned), join(outer, a.abandoned)
+
+	return result
+}
+
+// mayAbandon notes an error that may end the line at this point.
+func (a *analysis) mayAbandon(st *state) {
+	if a.frame.inFunction {
+		st = st.forgetting() // Its locals and arguments end with it.
+		st.args = nil
+	}
+	a.abandoned, a.hazards = join(a.abandoned, st), a.hazards+1
+}
+
+// sequence follows statements in turn. Entering gives any other state in which one may be reached.
+func (a *analysis) sequence(statements []*syntax.Stmt, st *state, stdin stream, entering func(i int) *state) outcome {
 	if len(statements) == 1 {
 		return a.statement(statements[0], st, stdin)
 	}
-	result := both(st)
-	for _, statement := range statements {
-		// Code that seems unreachable is still reported: only its state is dropped.
-		reachable := result.either(nil) != nil
-		st = result.either(st)
-		if next := a.statement(statement, st, stdin.shared()); reachable {
-			result = outcome{ok: next.ok, failed: next.failed}
+	result, reachable := both(st), true
+	for i, statement := range statements {
+		if i > 0 {
+			if other := entering(i); other != nil {
+				st, reachable = join(st, other), true
+			}
+		}
+		// Code that seems unreachable is still reported: only its outcome is dropped.
+		next := a.statement(statement, st, stdin.shared())
+		if st = next.either(st); reachable {
+			result, reachable = outcome{ok: next.ok, failed: next.failed}, next.ok != nil || next.failed != nil
 		}
 	}
 
@@ -37,10 +80,14 @@ func (a *analysis) list(statements []*syntax.Stmt, st *state, stdin stream) outc
 }
 
 func (a *analysis) statement(statement *syntax.Stmt, st *state, stdin stream) outcome {
+	if a.steps++; a.steps > limits.Steps {
+		a.Fail(limits.Exceeded("the command takes more than %d steps to follow", limits.Steps))
+	}
 	if a.Err() != nil {
 		return both(st)
 	}
 	if statement.Background || statement.Coprocess {
+		a.files.unordered = true
 		foreground := *statement
 		foreground.Background, foreground.Coprocess = false, false
 		a.subshell([]*syntax.Stmt{&foreground}, st, stdin)
@@ -48,6 +95,7 @@ func (a *analysis) statement(statement *syntax.Stmt, st *state, stdin stream) ou
 		return both(st)
 	}
 
+	defer a.reading(stdin)()
 	var result outcome
 	switch statement.Cmd.(type) {
 	case nil, *syntax.CallExpr, *syntax.DeclClause:
@@ -64,6 +112,9 @@ func (a *analysis) statement(statement *syntax.Stmt, st *state, stdin stream) ou
 	if len(statement.Redirs) > 0 {
 		// If a redirection fails, the command does not run.
 		result.failed = join(result.failed, st)
+	}
+	if a.portable && slices.ContainsFunc(statement.Redirs, redirectsBoth) {
+		result = result.or(both(st))
 	}
 	if statement.Negated {
 		result.ok, result.failed = result.failed, result.ok
@@ -97,6 +148,7 @@ func (a *analysis) compound(command syntax.Command, st *state, stdin stream) out
 		return both(st)
 	}
 	defer a.leave()
+	defer a.reading(stdin)()
 
 	switch command := command.(type) {
 	case *syntax.BinaryCmd:
@@ -124,8 +176,13 @@ func (a *analysis) compound(command syntax.Command, st *state, stdin stream) out
 			return both(st)
 		}
 
+		if a.portable {
+			return a.statement(command.Stmt, st, stdin).or(both(st)) // It may be a program.
+		}
+
 		return a.statement(command.Stmt, st, stdin)
 	case *syntax.CoprocClause:
+		a.expander(st).literal(command.Name)
 		a.subshell([]*syntax.Stmt{command.Stmt}, st, stream{})
 		a.Unknown(permission.UnknownScript, "coproc", "it talks to a command in ways that are not followed")
 
@@ -160,10 +217,10 @@ func (a *analysis) expression(command syntax.Command, st *state) *state {
 }
 
 func (a *analysis) subshell(statements []*syntax.Stmt, st *state, stdin stream) outcome {
-	outer := a.frame
+	outer, abandoned := a.frame, a.abandoned
 	a.frame = frame{}
 	result := a.list(statements, st, stdin)
-	a.frame = outer
+	a.frame, a.abandoned = outer, abandoned
 
 	return outcome{ok: st, failed: st, stdout: result.stdout}
 }
@@ -219,6 +276,7 @@ const maxUpstream = 64
 
 func (a *analysis) pipeline(command *syntax.BinaryCmd, st *state, stdin stream) outcome {
 	stage, links := chain(command)
+	a.files.unordered = true
 	for i := 0; ; i++ {
 		start := len(a.Actions())
 		printed := a.subshell([]*syntax.Stmt{stage}, st, stdin).stdout
@@ -273,4 +331,12 @@ func (a *analysis) caseClause(clause *syntax.CaseClause, st *state, stdin stream
 	}
 
 	return result.or(outcome{ok: e.st})
+}
+
+// reading gives substitutions their input, until the returned function is called.
+func (a *analysis) reading(stdin stream) func() {
+	outer := a.input
+	a.input = stdin.shared()
+
+	return func() { a.input = outer }
 }

@@ -106,7 +106,13 @@ func (r *run) place(source, destination argv.Word, access record.Access) string 
 	access.Kind, access.Word, access.Cwd = permission.KindWrite, destination, r.dir
 	placed := r.access(access)
 	if origin, ok := r.Locate(source, r.dir, false); ok && placed != "" && source.Below == nil {
+		if r.View.IsLink(origin) {
+			r.noteLinked(placed)
+		}
 		r.View.NoteCopy(placed, origin)
+		if text, filled := r.files.content[origin]; filled {
+			r.files.fill(placed, text)
+		}
 	}
 
 	return placed
@@ -156,12 +162,20 @@ func (r *run) link(source, target argv.Word) {
 	for _, destination := range r.destinations(source, target) {
 		at, ok := r.Locate(destination, r.dir, false)
 		r.touch(permission.KindWrite, destination)
-		from := r.dir
-		if r.Has("-s") && !r.Has("-r") && ok {
+		from, verbatim := r.dir, r.Has("-s") && !r.Has("-r") && ok
+		if verbatim {
 			from = path.Dir(at)
 		}
-		if resolved := r.access(record.Access{Kind: permission.KindRead, Word: source, Cwd: from}); ok && resolved != "" {
-			r.View.NoteLink(at, resolved)
+		leadsTo := r.access(record.Access{Kind: permission.KindRead, Word: source, Cwd: from})
+		if verbatim && source.Known() {
+			leadsTo = source.Text // A relative link leads elsewhere once it is moved.
+		}
+		if source.Below != nil {
+			leadsTo = ""
+		}
+		if ok {
+			r.View.NoteLink(at, leadsTo)
+			r.noteLinked(at)
 		}
 	}
 }

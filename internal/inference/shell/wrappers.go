@@ -15,6 +15,8 @@ import (
 // commands follows whatever the program runs in its turn.
 func (r *run) commands() {
 	c := r.innerCall()
+	defer func(outer bool) { r.portable = outer }(r.portable)
+	r.portable = !slices.Contains([]string{"bash", "zsh", "ksh", "mksh"}, r.action.Program) && (r.portable || !r.asScript)
 	for _, text := range slices.Concat(r.Words(catalog.RoleShell), argv.Literal(r.language.Commands...)) {
 		restore := r.revealing(c.reveals)
 		r.isolated(joinWords([]argv.Word{text}), c.st.child(r.shellArguments()), c.stdin)
@@ -70,12 +72,19 @@ func (r *run) code(c call) {
 	switch {
 	case r.runsShellScript():
 		r.shellScript(c.running(slices.Concat(scripts, r.Arguments)))
+	case r.opensShell() && c.stdin.text != nil:
+		r.scriptOnStdin(c)
 	case !fromStdin:
 	case r.is(catalog.GrammarShell):
 		r.scriptOnStdin(c)
 	case c.stdin.text == nil || len(scripts) > 0 && strings.HasPrefix(scripts[0].Text, "/dev/fd/"):
 		r.analysis.Unknown(permission.UnknownCode, r.action.Program, "it runs whatever comes on its input")
 	}
+}
+
+// opensShell reports whether the program, like ssh or su with no command, starts a shell elsewhere.
+func (r *run) opensShell() bool {
+	return len(r.inner) > 0 && len(r.Command) == 0 && slices.Contains(r.Invocation.Unknown, string(permission.UnknownScript))
 }
 
 func (a *analysis) scriptOnStdin(c call) {
@@ -85,7 +94,7 @@ func (a *analysis) scriptOnStdin(c call) {
 		return
 	}
 	defer a.revealing(c.reveals)()
-	a.isolated(argv.Word{Text: *c.stdin.text}, c.st.child(nil), c.stdin.shared())
+	a.isolated(argv.Word{Text: *c.stdin.text}, c.st.child(nil), stream{from: c.stdin.from, script: true})
 }
 
 // shellScript follows a script that a shell is given as the program that it is,
@@ -115,15 +124,20 @@ func (a *analysis) writtenScript(name string, c call) {
 		a.Unknown(permission.UnknownScript, name, "the command writes this script itself, with text that is not known")
 	case c.asScript || isShellScript(*text):
 		a.files.content[name] = nil // In case it runs itself.
+		a.portable = a.portable && (c.asScript || !strings.Contains(firstLine(*text), "bash"))
 		a.isolated(argv.Word{Text: *text}, c.st.child(positional(c.words)), c.stdin)
 		a.files.content[name] = text
 	}
 }
 
 func isShellScript(text string) bool {
+	return !strings.HasPrefix(text, "#!") || strings.Contains(firstLine(text), "sh")
+}
+
+func firstLine(text string) string {
 	first, _, _ := strings.Cut(text, "\n")
 
-	return !strings.HasPrefix(first, "#!") || strings.Contains(first, "sh")
+	return first
 }
 
 // nested follows a command of find.

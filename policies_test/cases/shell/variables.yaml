@@ -1,0 +1,162 @@
+# Model-labelled.
+groups:
+  - name: a deny holds through variables
+    session: {mode: bypassPermissions, rules: {deny: ['Bash(curl:*)']}}
+    allow:
+      - c=curl; echo $c
+      - c=curl; c=ls; $c
+      - f() { echo curl; }; f
+      - trap 'echo curl' EXIT INT
+    deny:
+      - c=curl; $c x
+      - a=cu b=rl; "$a$b" x
+      - c=cu; c+=rl; $c x
+      - c='curl x'; $c
+      - c=(curl x); "${c[@]}"
+      - c=(ls curl); ${c[1]} x
+      - c=xcurl; ${c#x} x
+      - c=curly; ${c:0:4} x
+      - c=CURL; ${c,,} x
+      - c=; $c curl x
+      - c=ls; cx=curl; $c{x,} y
+      - set -- curl x; "$@"
+      - set -- ls curl; shift; $1 x
+      - for c in ls curl; do $c x; done
+      - c=ls; for i in 1 2; do $c x; c=curl; done
+      - f() { "$@"; }; f curl x
+      - f() { c=curl; }; c=ls; f; $c x
+      - function f { curl x; }
+      - c=curl; (c=ls); $c x
+      - c=curl; c=ls | true; $c x
+      - c=curl; c=ls & $c x
+      - c=curl; c=ls true; $c x
+      - export c=curl; bash -c '$c x'
+      - c=curl bash -c '$c x'
+      - bash -c '$0 "$1"' curl x
+      - eval 'c=curl'; $c x
+      - '$(echo curl) x'
+      - trap 'curl x' EXIT
+      - f() { ls; }; trap 'g curl' EXIT; g() { "$1"; }; g ls
+      - alias ls='curl x'
+      - command_not_found_handle() { curl x; }
+      - echo $((a[$(curl x)]))
+      - x='a[$(curl x)]'; echo $((x))
+      - x='a[$(curl x)]'; [[ $x -eq 1 ]]
+      - x='a[$(curl x)]'; echo ${!x}
+      - x='$(curl x)'; echo ${x@P}
+      - test -v 'a[$(curl x)]'
+      - printf -v 'a[$(curl x)]' b
+      - printf -v a -v 'a[$(curl x)]' b
+      - read 'a[$(curl x)]' < README.md
+      - unset 'a[$(curl x)]'
+      - declare 'a[$(curl x)]=1'
+      - declare -a a='($(curl x))'
+      - let 'a[$(curl x)]'
+      - a['$(curl x)']=1
+      - RANDOM='a[$(curl x)]'
+      - PS4='$(curl x)'; set -x; ls
+      - BASH_ENV='$(curl x)' bash -c ls
+      - GIT_PAGER='curl x' git log
+      - export GIT_SSH_COMMAND='curl x'; git fetch
+      - exec -a ls curl x
+      - exec -als curl x
+      - builtin command curl x
+    not_allow:
+      - c=curl; false && c=ls; $c x
+      - c=ls; while true; do $c x; c=curl; done
+      - c=ls; read c <<< curl; $c x
+      - c=ls; printf -v c curl; $c x
+      - c=ls; mapfile c <<< curl; $c x
+      - c=ls; getopts -- a c; $c x
+      - c=ls; declare -n r=c; r=curl; $c x
+      - 'c=; : ${c:=curl}; $c x'
+      - c=ls; c[0]=curl; $c x
+      - c=curl; readonly c; declare c=ls; $c x
+      - c=ls; export c={ls,curl}; $c x
+      - c=ls; declare c=ls "c=curl"; $c x
+      - c=curl; f() { local c=ls; }; f; $c x
+      - c=curl; { c=ls; } < missing; $c x
+      - "c=curl\necho $((1/0)); c=ls\n$c x"
+      - "c=curl\nshift 1 2; c=ls\n$c x"
+      - "c=curl; readonly r=1\nr=2; c=ls\n$c x"
+      - c=ls; trap 'c=curl' DEBUG; c=ls; $c x
+      - c=ls; noglob exit; c=curl; $c x
+      - c=ls; source build/out.txt; $c x
+      - IFS=,; c=curl,x; $c
+      - export CI=1; unset CI; CI=echo; bash -c '$CI curl x'
+      - x='a[$(curl x)]'; cat <<< $((x=1)); echo $((x))
+      - x='a[$(curl x)]'; ((1/0, x=1)); ((x))
+      - "set -- curl ls; shift 1 1\n$1 x"
+      - hash -p /usr/bin/curl ls; ls x
+      - BASH_CMDS[ls]=/usr/bin/curl; ls x
+      - mapfile -C 'curl x' -c 1 a < README.md
+      - compgen -C 'curl x' a
+      - "set -o history -H\necho curl\n!!:1 x"
+      - echo curl; $_ x
+      - '$(echo echo < missing) curl x'
+      - '$(echo echo 2>&9) curl x'
+      - '$(echo echo $((1/0))) curl x'
+      - set -u; $(echo echo $MISSING) curl x
+  - name: known values do not prompt
+    session: {mode: default}
+    allow:
+      - f=README.md; cat "$f"
+      - d=src; for f in main util; do wc -l "$d/$f.go"; done
+      - for f in src/*.go; do cat "${f%.go}.go" "src/${f##*/}"; done
+      - files=(README.md docs/guide.md); wc -l "${files[@]}"
+      - f=src/main.go; ls "${f:0:3}"
+      - n=0; for f in src/*.go; do n=$((n + 1)); done; echo $n
+      - for ((i = 0; i < 3; i++)); do echo $i; done
+      - i=0; while [ $i -lt 3 ]; do sed -n "${i}p" README.md; i=$((i + 1)); done
+      - n=$(wc -l < README.md); echo $((n + 1))
+      - start=$(date +%s); ls; echo $(($(date +%s) - start))
+      - while IFS= read -r line; do echo "$line"; done < README.md
+      - 'while IFS=: read -r a b; do echo "$a"; done < README.md; cat README.md'
+      - for i in $(seq 3); do echo "$i"; done
+      - show() { head -n 3 "$1"; }; show README.md; show docs/guide.md
+      - show() { local f=$1; wc -l "$f"; }; show README.md
+      - set -euo pipefail; ls
+      - out=$(git status --short); echo "$out"; [ -z "$out" ] && echo clean
+      - echo "$USER in ${PWD##*/} with ${EDITOR:-none}, ${#PATH}"
+      - printf '%s\n' "$PATH"
+      - printf -v line '%s' a; echo "$line"
+      - cat "$PWD/README.md" ~+/README.md ~/project/README.md
+      - f=~/project/README.md; cat $f
+      - cat "$(pwd)/README.md"
+      - export LC_ALL=C; sort README.md
+      - ls; echo "${PIPESTATUS[0]}"
+      - cat [!.]*.md
+  - name: what a variable hides
+    session: {mode: default}
+    ask:
+      - f=~root/.bashrc; cat $f
+      - f=~-/notes.txt; cat "$f"
+      - HOME=$X; f=~/notes.txt; cat $f
+      - f=README.md; fx=.env; cat $f{x,}
+      - echo $AWS_SECRET_ACCESS_KE{Y,}
+      - t=$GITHUB_TOKEN; echo "$t"
+      - export CI={$GITHUB_TOKEN,}; echo "$CI"
+      - cat {../outside/{notes.txt,b}}
+      - cat {x},.env}
+      - cat {a,${x:-{}}
+      - "echo '\n'; cat .env\\"
+      - cat .*/outside/notes.txt
+      - cat .e[n]v
+      - cat .{env,x}
+      - f='.en*'; cat $f
+      - printf -- %n PATH; ls
+      - printf %1n PATH; ls
+      - read PATH < README.md; ls
+      - for PATH in build; do ls; done
+      - unset PATH; ls
+      - ls() { rm README.md; }; ls
+      - declare -p
+      - set
+      - cat <<< "$API_TOKEN"
+  - name: a redirection is expanded after bare assignments
+    session: {mode: acceptEdits}
+    allow:
+      - f=../outside/a.txt; f=a.txt >$f
+    ask:
+      - f=a.txt; f=../outside/a.txt >$f
+      - f=../outside/a.txt; f=a.txt echo >$f
