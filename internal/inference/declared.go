@@ -18,7 +18,7 @@ import (
 // declaredPath records a path of a tool that only settings describe, in each
 // way that such a tool might take it.
 func (c *toolCall) declaredPath(kind permission.Kind, name string) {
-	if !path.IsAbs(c.withHome(name)) {
+	if !path.IsAbs(c.WithHome(name)) {
 		c.UnknownPath(kind, false, name, "the tool chooses where a relative path starts")
 	}
 	for _, reading := range c.readings(name) {
@@ -51,9 +51,9 @@ func (c *toolCall) declaredWrite(access record.Access) {
 // and respelled, leaving out those that lead to the same file.
 func (c *toolCall) readings(name string) []string {
 	var readings, files []string
-	given := cmp.Or(c.withHome(name), ".")
+	given := cmp.Or(c.WithHome(name), ".")
 	clean := path.Clean(given)
-	for _, reading := range []string{given, clean, path.Clean(c.withHome(strings.TrimSpace(name))), c.asOnDisk(clean)} {
+	for _, reading := range []string{given, clean, path.Clean(c.WithHome(strings.TrimSpace(name))), c.asOnDisk(clean)} {
 		if file, _ := c.Locate(argv.Word{Text: reading}, c.dir, true); !slices.Contains(files, file) {
 			readings, files = append(readings, reading), append(files, file)
 		}

@@ -22,6 +22,8 @@ func Awk(program string) Effects {
 	for i, token := range tokens {
 		a.token(i, token)
 	}
+	// What could not be split may hold any call.
+	a.RunsUnknown = a.RunsUnknown || !ok && (strings.Contains(program, "system") || strings.Contains(program, "|"))
 
 	return a.Effects
 }

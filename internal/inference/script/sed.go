@@ -59,14 +59,18 @@ func (s *sed) command() bool {
 		s.skip(" \t")
 		s.until(" \t\n;}")
 	case 'a', 'i', 'c':
-		s.delimited('\n')
+		s.text()
 	case 'r', 'R':
 		s.Reads = append(s.Reads, s.line())
 	case 'w', 'W':
 		s.Writes = append(s.Writes, s.line())
 	case 'e':
-		command := s.line()
-		s.Commands, s.RunsUnknown = append(s.Commands, command), s.RunsUnknown || command == ""
+		// Alone it runs the input, and sed decodes the escapes in its text.
+		if command := s.text(); command == "" || strings.Contains(command, `\`) {
+			s.RunsUnknown = true
+		} else {
+			s.Commands = append(s.Commands, command)
+		}
 	case 'y':
 		delimiter := s.next()
 		s.delimited(delimiter)
@@ -100,4 +104,15 @@ func (s *sed) line() string {
 	s.skip(" \t")
 
 	return s.until("\n")
+}
+
+// text consumes the rest of a line that a backslash can continue.
+func (s *sed) text() string {
+	s.skip(" \t")
+	rest := s.rest
+	if text, ok := s.delimited('\n'); ok {
+		return text
+	}
+
+	return rest
 }
