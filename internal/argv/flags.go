@@ -102,6 +102,10 @@ func (p *parser) clustered(flag *catalog.Flag, rest Word) {
 
 		return
 	}
+	// If the unknown value turns out empty, the next word is the value.
+	if strings.ReplaceAll(rest.Text, Hole, "") == "" && !flag.Attached {
+		p.dangling, p.CommandGuessed, p.OpenEnded = true, true, true
+	}
 	// Some flag libraries drop the sign in -o=value and others keep it.
 	if value, ok := strings.CutPrefix(rest.Text, "="); ok && !flag.Value.StartsCommand() && flag.Extra == 0 {
 		p.listed(flag, new(rest.Part(value)))

@@ -131,7 +131,7 @@ func (v *View) linkOnDisk(name string) string {
 	if info := v.lstat(name); info == nil || info.Mode()&fs.ModeSymlink == 0 {
 		return ""
 	}
-	target, _ := os.Readlink(name)
+	target, _ := os.Readlink(v.root + name)
 
 	return target
 }

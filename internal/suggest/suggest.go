@@ -71,8 +71,16 @@ func (c call) cover(finding permission.Finding) []permission.RuleValue {
 	case *permission.ToolAction:
 		return c.wholeTool()
 	case *permission.PathAction:
+		if guarded && len(action.Filters) > 0 {
+			return nil // No rule for the directory names the files that a filter picks.
+		}
+
 		return c.path(action, guarded)
 	case *permission.ExecAction:
+		if finding.Code == "secret_environment" && !spellsVariables(action) {
+			return nil
+		}
+
 		return c.exec(action)
 	case *permission.FetchAction:
 		if c.tool.Class == "web" && !strings.Contains(action.Host, "*") {
@@ -87,6 +95,13 @@ func (c call) cover(finding permission.Finding) []permission.RuleValue {
 	}
 
 	return c.wholeCall()
+}
+
+// spellsVariables reports whether a rule for the exec would name the variables that it may print.
+func spellsVariables(exec *permission.ExecAction) bool {
+	return !slices.ContainsFunc(exec.Variables, func(name string) bool {
+		return !slices.Contains(exec.Argv, name) && (!slices.Contains(exec.Argv, "$"+name) || len(exec.Assigned)+len(exec.Env) > 0)
+	})
 }
 
 func rule(tool, content string) []permission.RuleValue {

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"io"
 	"runtime"
 	"strings"
@@ -59,14 +60,14 @@ func (a *analysis) parse(s *source) ([]*syntax.Stmt, error) {
 func parseStatements(text string) (statements []*syntax.Stmt, err error) {
 	parser, _ := parsers.Get().(*syntax.Parser)
 	defer parsers.Put(parser)
-	for statement, err := range parser.StmtsSeq(shallowReader{strings.NewReader(text)}) {
-		if err != nil {
-			return statements, err
+	// The parser may yield an error twice, so the loop must not be left early.
+	for statement, failure := range parser.StmtsSeq(shallowReader{strings.NewReader(text)}) {
+		if err = cmp.Or(err, failure); err == nil {
+			statements = append(statements, statement)
 		}
-		statements = append(statements, statement)
 	}
 
-	return statements, nil
+	return statements, err
 }
 
 // shallowReader stops the parser before its recursion can exhaust the stack,

@@ -58,7 +58,6 @@ func (a *analysis) simple(statement *syntax.Stmt, st *state, stdin stream) outco
 	before := join(expanded, e.st)
 	e.st = before
 	names := e.assignAll(prefix, true)
-	assigned := e.st.restoring(before, names)
 	if e.substituted && redirections.stdin.text == stdin.text {
 		redirections.stdin.text = nil // A substitution may have read a part of it.
 	}
@@ -71,13 +70,27 @@ func (a *analysis) simple(statement *syntax.Stmt, st *state, stdin stream) outco
 		result.stdout = nil
 	}
 
+	if len(names) == 0 {
+		return result
+	}
+	// A command's own assignments end with it, but in sh they may outlast a special builtin or a function.
+	functions, _ := c.st.funcs.candidates(c.words[0].Text)
+	mayLast := len(functions) > 0 || slices.Contains(specialBuiltins, c.words[0].Text)
+
 	return result.mapping(func(after *state) *state {
-		if after == c.st {
-			return a.afterPrefix(assigned, after, c.words[0].Text, names)
+		ended := after.restoring(before, names)
+		if mayLast || !after.restoring(c.st, names).equal(after) {
+			return join(after, ended)
 		}
 
-		return join(after, after.restoring(before, names))
+		return ended
 	})
+}
+
+// specialBuiltins has those of POSIX, and others that can make an assignment last.
+var specialBuiltins = []string{
+	".", ":", "break", "builtin", "command", "continue", "declare", "eval", "exec", "export", "local", "readonly", "return", "set", "shift",
+	"source", "times", "trap", "typeset", "unset",
 }
 
 // assignAll makes the assignments that start a command, and returns their names.
@@ -90,15 +103,6 @@ func (e *expander) assignAll(nodes []*syntax.Assign, exported bool) []string {
 	}
 
 	return names
-}
-
-// afterPrefix ends a command's own assignments. Before a special builtin they last in sh.
-func (*analysis) afterPrefix(before, during *state, program string, names []string) *state {
-	if len(names) > 0 && program != "read" && (program == ":" || builtins[program] != nil) {
-		return join(before, during)
-	}
-
-	return before
 }
 
 // inside attributes what record records to the action at index, if that is an exec.

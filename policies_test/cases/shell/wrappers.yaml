@@ -39,6 +39,8 @@ groups:
       - sed '1e git push' README.md
     not_allow:
       - echo push | xargs git
+      - git -C$EMPTY . push
+      - timeout -s$EMPTY KILL 5 git push
       - git $(cat README.md)
       - set -k; git A=1 push
       - bash
