@@ -15,9 +15,11 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"clawopa": main})
 }
 
+func TestScripts(t *testing.T) { testscript.Run(t, scriptParams()) }
+
 // In a script, $WORK/home is the home directory and $WORK the workspace.
-func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{
+func scriptParams() testscript.Params {
+	return testscript.Params{
 		Dir:                 filepath.Join("testdata", "script"),
 		RequireExplicitExec: true,
 		UpdateScripts:       os.Getenv("UPDATE_SCRIPTS") != "",
@@ -27,7 +29,7 @@ func TestScripts(t *testing.T) {
 			return os.MkdirAll(env.Getenv("HOME"), 0o700)
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
-	})
+	}
 }
 
 // exits STATUS COMMAND... runs a command and wants that exit status.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -45,10 +46,11 @@ var snapshots, _ = lru.New[string, func() (*Snapshot, error)](8)
 
 // Load compiles the built-in policy with a team's sources, the strongest first.
 func Load(sources ...Source) (*Snapshot, error) {
-	key := Revision(sources...)
+	parts := []string{Revision(sources...)}
 	for _, source := range sources {
-		key += "\x00" + source.Name
+		parts = append(parts, source.Name)
 	}
+	key := strings.Join(parts, "\x00")
 	load := sync.OnceValues(func() (*Snapshot, error) { return compile(sources) })
 	snapshots.ContainsOrAdd(key, load)
 	if shared, ok := snapshots.Get(key); ok {
