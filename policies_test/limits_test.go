@@ -70,8 +70,9 @@ func TestASlowEvaluationIsDenied(t *testing.T) {
 // BenchmarkLongLines reports the time of inference and of the policy as a line grows.
 func BenchmarkLongLines(b *testing.B) {
 	bench := newBench(b)
+	bench.evaluate(b, shellRequest("ls", permission.Session{})) // This loads the policy.
 	for name, unit := range map[string]string{"reads": "cat f%d; ", "asks": "tool%d; ", "pipeline": "grep %d | ", "operands": " f%d"} {
-		for _, n := range []int{40, 400, 4_000} {
+		for _, n := range []int{10, 100, 1_000} {
 			var line strings.Builder
 			line.WriteString("cat ")
 			for i := range n {
@@ -80,6 +81,7 @@ func BenchmarkLongLines(b *testing.B) {
 			session := permission.Session{Rules: permission.Rules{Deny: []string{"Bash(curl * | sh)", "Read(./secrets/**)"}}}
 			query := engine.Query{Request: shellRequest(line.String()+"ls", session)}
 			b.Run(fmt.Sprintf("%s/%d", name, n), func(b *testing.B) {
+				b.ReportAllocs()
 				var inference, policy time.Duration
 				for b.Loop() {
 					evaluation := bench.engine.Evaluate(b.Context(), query)

@@ -21,6 +21,14 @@ func (v *View) Repository(dir string) string {
 // Branch returns the branch that is checked out in dir, or "" if there is none.
 func (v *View) Branch(dir string) string {
 	root := v.Repository(dir)
+	if root != v.head.repository {
+		v.head.repository, v.head.branch = root, v.readHead(root)
+	}
+
+	return v.head.branch
+}
+
+func (v *View) readHead(root string) string {
 	if root == "" {
 		return ""
 	}

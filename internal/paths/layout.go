@@ -112,7 +112,11 @@ func Below(name, dir string) (string, bool) {
 		return ".", true
 	}
 
-	return strings.CutPrefix(name, strings.TrimSuffix(dir, "/")+"/")
+	if rest, ok := strings.CutPrefix(name, strings.TrimSuffix(dir, "/")); ok && strings.HasPrefix(rest, "/") {
+		return rest[1:], true
+	}
+
+	return name, false
 }
 
 func within(name string, dirs ...string) bool {

@@ -16,6 +16,8 @@ type View struct {
 	root  string
 	infos map[string]fs.FileInfo
 	changes
+	// head is the branch of the repository that was last asked about.
+	head struct{ repository, branch string }
 	// walked counts the entries that Find has seen.
 	walked int
 }

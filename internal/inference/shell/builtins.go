@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/clawopa/clawopa/internal/argv"
+	"github.com/clawopa/clawopa/internal/inference/record"
 	"github.com/clawopa/clawopa/permission"
 )
 
@@ -99,7 +100,12 @@ func (a *analysis) sourceFile(c call) outcome {
 
 		return both(c.st)
 	}
-	a.wrapping(a.builtin(c, true, traitSilent, traitInterpreter, traitDelegates), nil, func() { a.shellScript(c.running(operands)) })
+	a.wrapping(a.builtin(c, true, traitSilent, traitInterpreter, traitDelegates), nil, func() {
+		if operands[0].Known() {
+			a.access(record.Access{Kind: permission.KindRead, Word: operands[0], Cwd: c.st.cwd()})
+		}
+		a.shellScript(c.running(operands))
+	})
 
 	return both(c.st.forgetting())
 }

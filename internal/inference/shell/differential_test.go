@@ -137,12 +137,13 @@ func (r report) covers(ran run) (covered, exact bool) {
 	return covered, false
 }
 
-// withoutWritten drops the files that the line writes: a glob is reported to match them whether or not the write happens.
+// withoutWritten drops the files that the line writes, and their directories: a glob
+// is reported to match them whether or not the write happens.
 func (r report) withoutWritten(words []string, cwd string) []string {
 	return slices.DeleteFunc(slices.Clone(words), func(word string) bool {
 		resolved, _ := paths.NewView().Resolve(paths.Join(cwd, word), true)
 
-		return slices.Contains(r.written, resolved)
+		return slices.ContainsFunc(r.written, func(name string) bool { return strings.HasPrefix(name+"/", resolved+"/") && resolved != cwd })
 	})
 }
 

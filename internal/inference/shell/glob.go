@@ -16,11 +16,11 @@ import (
 // glob splits a resolved word and matches its patterns against the file system.
 func (e *expander) glob(word *syntax.Word) []argv.Word {
 	patterns := e.split(&expand.Config{Env: e}, word)
-	if !slices.ContainsFunc(patterns, isPattern) {
+	if !slices.ContainsFunc(patterns, isPattern) || !slices.ContainsFunc(word.Parts, mayGlob) {
 		return patterns
 	}
 
-	// Quoted text has the same characters, so only an attempt tells whether there is a glob.
+	// Escaped text has the same characters, so only an attempt tells whether there is a glob.
 	followable := !slices.ContainsFunc(patterns, func(w argv.Word) bool { return !e.canGlob(w) })
 	attempted := false
 	e.unlistable = false
@@ -70,6 +70,17 @@ func hiddenFrom(pattern, match string) bool {
 	}
 
 	return false
+}
+
+func mayGlob(part syntax.WordPart) bool {
+	switch part := part.(type) {
+	case *syntax.SglQuoted, *syntax.DblQuoted:
+		return false
+	case *syntax.Lit:
+		return strings.ContainsAny(part.Value, "*?[")
+	default:
+		return true
+	}
 }
 
 func isPattern(word argv.Word) bool {

@@ -14,7 +14,7 @@ var (
 	errCarriageReturn = errors.New("it has a carriage return, which shells read in different ways")
 	errBackquotes     = errors.New("the quoting inside its backquotes can be read in more than one way")
 	errDelimiter      = errors.New("the delimiter of its here-document is not a plain word")
-	errDocumentEnd    = errors.New("its here-document can end in more than one place")
+	errDocumentEnd    = errors.New("its here-document can start or end in more than one place")
 	errComment        = errors.New("it has a # that may or may not start a comment")
 	errFinalBackslash = errors.New("it ends in a backslash, which bash may keep or drop")
 	errBashism        = errors.New("it has bash syntax that means something else to sh")
@@ -29,10 +29,14 @@ type reviewer struct {
 	doubt error
 	// verbatim is where a backslash does not continue a line.
 	verbatim stretches
+	// joined is where it does whatever else holds: in a here-document that is expanded.
+	joined stretches
 	// literals and expansions are where a # can be other than a comment.
 	literals, expansions, comments stretches
 	// substitutionEnd is where the last $(...) that was entered ends.
 	substitutionEnd int
+	// documentsStart is where the here-documents of the last line that has any begin.
+	documentsStart int
 }
 
 type stretch struct{ start, end int }
@@ -157,12 +161,15 @@ func delimiter(word *syntax.Word) (text string, quoted, plain bool) {
 // hereDocument finds the end as bash does: by lines, before any expansion in them is read.
 func (r *reviewer) hereDocument(node *syntax.Redirect) {
 	stop, quoted, plain := delimiter(node.Word)
-	if r.doubtIf(!plain, errDelimiter); !plain || node.Hdoc == nil {
+	r.doubtIf(!plain, errDelimiter)
+	if r.doubtIf(plain && !r.startsOnNextLine(node, stop), errDocumentEnd); !plain || node.Hdoc == nil {
 		return
 	}
 	start, end := min(offset(node.Hdoc.Pos()), len(r.text)), offset(node.Hdoc.End())
 	if quoted {
 		r.verbatim = append(r.verbatim, stretch{start, end})
+	} else {
+		r.joined = append(r.joined, stretch{start, end})
 	}
 	continued := false
 	for line := range strings.Lines(r.text[start:]) {
@@ -182,6 +189,27 @@ func (r *reviewer) hereDocument(node *syntax.Redirect) {
 		}
 	}
 	r.doubtIf(true, errDocumentEnd)
+}
+
+// startsOnNextLine checks the first here-document of a line, which the parser
+// takes up late after such commands as [[ ]].
+func (r *reviewer) startsOnNextLine(node *syntax.Redirect, stop string) bool {
+	start := min(offset(node.Word.End()), len(r.text))
+	if start < r.documentsStart && node.Hdoc != nil && offset(node.Hdoc.Pos()) >= r.documentsStart {
+		return true
+	}
+	for line := range strings.Lines(r.text[start:]) {
+		if start += len(line); !endsInEscape(strings.TrimSuffix(line, "\n")) {
+			break
+		}
+	}
+	r.documentsStart = start
+	if node.Hdoc == nil {
+		return strings.TrimLeft(firstLine(r.text[start:]), "\t") == stop
+	}
+	body := offset(node.Hdoc.Pos())
+
+	return start <= body && body <= len(r.text) && strings.Trim(r.text[start:body], "\t") == ""
 }
 
 func endsInEscape(text string) bool { return (len(text)-len(strings.TrimRight(text, `\`)))%2 == 1 }
@@ -219,20 +247,21 @@ func redirectsBoth(node *syntax.Redirect) bool {
 // wrong, and reports whether there was one. The parser lets it continue a
 // comment, and does not always let it continue a token.
 func (r *reviewer) mend() bool {
-	at, verbatim := 0, r.verbatim.sorted()
+	at, verbatim, joined := 0, r.verbatim.sorted(), r.joined.sorted()
 	for line := range strings.Lines(r.text) {
 		if at += len(line); !strings.HasSuffix(line, continuation) {
 			continue
 		}
 		backslash := at - len(continuation)
 		before, after := r.text[:backslash], r.text[at:]
+		comment, quoted, always := r.comments.cover(backslash), verbatim.cover(backslash), joined.cover(backslash)
+		betweenWords := strings.HasSuffix(before, " ") || strings.HasPrefix(after, " ") && !strings.HasSuffix(before, `\`)
 		switch {
-		case r.comments.cover(backslash):
+		case comment && !always:
 			r.text = before + " \n" + after
 
 			return true
-		case verbatim.cover(backslash), !endsInEscape(line[:len(line)-1]):
-		case strings.HasSuffix(before, " "), strings.HasPrefix(after, " ") && !strings.HasSuffix(before, `\`):
+		case quoted && !always, !endsInEscape(line[:len(line)-1]), betweenWords && !comment && !quoted:
 		default:
 			r.text, r.nested = before+after, true
 

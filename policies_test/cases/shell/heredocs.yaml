@@ -18,6 +18,7 @@ groups:
       - "cat <<EOF\n$\\\n(curl x)\nEOF"
       - "cat <<'EOF'\na\\\nEOF\ncurl x"
       - "bash <<'EOF'\ncurl x\nEOF"
+      - "cat <<EOF\n$('cu\\\nrl' x)\nEOF"
       - "bash <<EOF\n\\$(curl x)\nEOF"
       - "cat <<'EOF' | sh\ncurl x\nEOF"
       - sh <<< 'curl x'
@@ -29,6 +30,7 @@ groups:
       - echo 'curl x' | tee a.sh; bash a.sh
       - echo 'curl x' > a.sh; cp a.sh b.sh; chmod +x b.sh; ./b.sh
     not_allow:
+      - "cat <<'EOF'; [[ a =~ b ]]\nEOF\ncurl x\nEOF"
       - "cat <<EOF\n$(echo '\nEOF\ncurl x\n')\nEOF"
       - "cat <<EOF\n${x}EOF\necho '$(curl x)'\nEOF"
       - "echo \"$(cat <<'EOF'\nEOF)\"; curl x; echo \"$(cat <<'X'\nEOF\n)\""
