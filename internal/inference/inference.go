@@ -50,7 +50,7 @@ func Actions(ctx context.Context, setting Setting, tool *catalog.Tool, arguments
 	}
 	c.follow()
 
-	return c.Recorder.Actions(), c.Err()
+	return c.Actions(), c.Err()
 }
 
 // ToolAction returns the action that stands for any call of the tool.

@@ -61,7 +61,7 @@ const maxOrigins = 64
 // origins returns a resolved path and those from which its content may come.
 func (v *View) origins(name string) (all []origin, complete bool) {
 	all = []origin{{name, v.copied}}
-	for i := 0; i < len(all); i++ { //nolint:intrange // The list grows.
+	for i := 0; i < len(all); i++ { // The list grows.
 		for dir := all[i].name; len(dir) > 1; dir = path.Dir(dir) {
 			for _, source := range v.copies[dir] {
 				if len(all) == maxOrigins {

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -151,7 +152,7 @@ func (e *expander) tested(operator string, expression syntax.TestExpr) {
 	}
 	expanded := func() argv.Word { return argv.Word{Text: e.literal(word), Source: e.source.of(word)} }
 	switch {
-	case strings.Contains(" -eq -ne -lt -le -gt -ge ", " "+operator+" "):
+	case slices.Contains([]string{"-eq", "-ne", "-lt", "-le", "-gt", "-ge"}, operator):
 		e.operand(word)
 	case operator == "-v" || operator == "-R":
 		e.name(expanded())

@@ -48,8 +48,8 @@ func (r *run) effects() {
 	}
 }
 
-func (r *run) touch(kind permission.Kind, word argv.Word) string {
-	return r.access(record.Access{Kind: kind, Word: word, Cwd: r.dir})
+func (r *run) touch(kind permission.Kind, word argv.Word) {
+	r.access(record.Access{Kind: kind, Word: word, Cwd: r.dir})
 }
 
 func (r *run) use(use argv.Use, reach paths.Reach) {

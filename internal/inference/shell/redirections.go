@@ -102,7 +102,7 @@ func (e *expander) fileRedirections(node *syntax.Redirect, descriptor string) (l
 		switch node.Op {
 		case syntax.DplIn, syntax.DplOut:
 			if isNumber(strings.TrimSuffix(word.Text, "-")) {
-				e.files.rewired = e.files.rewired || isOutput && !strings.Contains("12-", word.Text) || descriptor == "0" && word.Text != "-"
+				e.files.rewired = e.files.rewired || word.Text != "-" && (descriptor == "0" || isOutput && word.Text != "1" && word.Text != "2")
 
 				continue
 			}

@@ -121,7 +121,7 @@ func (r *reviewer) findComments() {
 	for at := 0; at < len(r.text); at++ {
 		switch {
 		case r.text[at] != '#' || literals.cover(at):
-		case at == 0 || strings.Contains(" \t\n;&|(`", r.text[at-1:at]):
+		case at == 0 || strings.ContainsAny(r.text[at-1:at], " \t\n;&|(`"):
 			line, _, _ := strings.Cut(r.text[at:], "\n")
 			r.comments = append(r.comments, stretch{at, at + len(line)})
 			at += len(line)
