@@ -8,6 +8,7 @@ import (
 
 	"github.com/clawopa/clawopa/internal/audit"
 	"github.com/clawopa/clawopa/internal/engine"
+	"github.com/clawopa/clawopa/internal/fleet"
 	"github.com/clawopa/clawopa/internal/gate"
 	"github.com/clawopa/clawopa/internal/hosts"
 	"github.com/clawopa/clawopa/internal/hosts/protocol"
@@ -24,6 +25,7 @@ func (e *examination) checkPolicyAndLog() {
 	for _, notice := range scope.Settings.Notices {
 		e.warn("policy", notice, "See `clawopa config` for what is in force.")
 	}
+	e.checkFleet()
 
 	var path string
 	var unwritable error
@@ -39,6 +41,16 @@ func (e *examination) checkPolicyAndLog() {
 		e.warn("log", "the audit log is switched off", "Remove clawopa.audit.enabled from the settings.")
 	default:
 		e.pass("log", path+" is writable")
+	}
+}
+
+// checkFleet only warns, as the last good copy of a bundle still holds.
+func (e *examination) checkFleet() {
+	statuses, _ := fleet.Machine{Options: e.Config.Settings}.Statuses() // It fails where there is no fleet.
+	for _, status := range statuses {
+		if status.Error != "" {
+			e.warn("fleet", fmt.Sprintf("the last sync with %s failed: %s", status.URL, status.Error), "Mend that, and run `clawopa sync`.")
+		}
 	}
 }
 

@@ -23,6 +23,8 @@ type Pattern struct {
 	// Key is a path element, in lower case, that every match has, or "".
 	Key string
 
+	// needle is text, in lower case, that every match has. It spares most files the expression.
+	needle   string
 	compile  sync.Once
 	compiled []*regexp.Regexp
 }
@@ -64,6 +66,7 @@ func NewPattern(dir, glob string, ignoreCase bool) (*Pattern, error) {
 		flags = "(?is)"
 	}
 	p.Expr, p.Key = flags+"^"+expr.String()+"(/.*)?$", strings.ToLower(p.Key)
+	p.needle = longestLiteral(elements)
 	// Nothing else can spoil the expression, and compiling thousands would be slow.
 	if strings.ContainsAny(glob, `[\`) || !utf8.ValidString(p.Expr) {
 		if _, err := regexp.Compile(p.Expr); err != nil {
@@ -74,9 +77,27 @@ func NewPattern(dir, glob string, ignoreCase bool) (*Pattern, error) {
 	return p, nil
 }
 
+// longestLiteral keeps to letters that only their own two cases match: Unicode has more forms of k and s.
+func longestLiteral(elements []string) (longest string) {
+	for _, element := range elements {
+		if strings.ContainsAny(element, `[\{`) {
+			continue
+		}
+		for run := range strings.FieldsFuncSeq(strings.ToLower(element), func(r rune) bool { return r >= utf8.RuneSelf || strings.ContainsRune("*?ks", r) }) {
+			if len(run) > len(longest) {
+				longest = run
+			}
+		}
+	}
+
+	return longest
+}
+
 // Match reports whether the pattern, and none of its exceptions, matches name.
-func (p *Pattern) Match(name string) bool {
-	if !strings.Contains(strings.ToLower(name), p.Key) {
+func (p *Pattern) Match(name string) bool { return p.match(name, strings.ToLower(name)) }
+
+func (p *Pattern) match(name, lower string) bool {
+	if !strings.Contains(lower, p.Key) || !strings.Contains(lower, p.needle) {
 		return false
 	}
 	p.compile.Do(func() {
@@ -93,9 +114,9 @@ func (p *Pattern) Match(name string) bool {
 	return true
 }
 
-// reaches reports whether the pattern could match something under dir.
+// reaches reports whether the pattern could match something under dir, which is in lower case.
 func (p *Pattern) reaches(dir string) bool {
-	dir, base := strings.ToLower(dir), strings.ToLower(p.Base)
+	base := strings.ToLower(p.Base)
 
 	return within(dir, base) || within(base, dir)
 }

@@ -61,8 +61,12 @@ type walker struct {
 }
 
 func (w *walker) walk(dir string, patterns []*Pattern, ignores ignoreRules) bool {
+	var names []string
+	for _, root := range w.As {
+		names = append(names, strings.ToLower(path.Join(root, dir)))
+	}
 	patterns = slices.DeleteFunc(slices.Clone(patterns), func(p *Pattern) bool {
-		return w.matched[p] || !w.anyName(dir, p.reaches)
+		return w.matched[p] || !slices.ContainsFunc(names, p.reaches)
 	})
 	if len(patterns) == 0 && !w.FollowLinks {
 		return true
@@ -129,16 +133,16 @@ func mayMatch(glob, name string) bool {
 
 func (w *walker) visit(name string, entry fs.DirEntry, patterns []*Pattern) {
 	wanted := w.FollowLinks && entry.Type()&fs.ModeSymlink != 0
-	for _, pattern := range patterns {
-		if !w.matched[pattern] && w.anyName(name, pattern.Match) {
-			w.matched[pattern], wanted = true, true
+	for _, root := range w.As {
+		full := path.Join(root, name)
+		lower := strings.ToLower(full)
+		for _, pattern := range patterns {
+			if pattern.match(full, lower) && !w.matched[pattern] {
+				w.matched[pattern], wanted = true, true
+			}
 		}
 	}
 	if wanted {
 		w.found = append(w.found, name)
 	}
-}
-
-func (w *walker) anyName(relative string, test func(string) bool) bool {
-	return slices.ContainsFunc(w.As, func(root string) bool { return test(path.Join(root, relative)) })
 }
