@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"maps"
@@ -31,8 +32,13 @@ func parse(source Source, wanted func(name string) bool) (*parsed, error) {
 			continue
 		}
 		text, err := textfile.Decode(source.Files[name])
-		if err == nil && isData(name) {
-			err = p.addData(path.Dir(name), text)
+		switch {
+		case err != nil:
+		case len(bytes.TrimSpace(text)) == 0 && (isData(name) || isModule(name)):
+			// A failed download leaves this, and so does an editor in the middle of a save.
+			err = errors.New("it is empty: write it, or delete it")
+		case isData(name):
+			err = p.addData(name, text)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", source.Position(name), err)
@@ -57,16 +63,20 @@ func (s Source) Position(file string) string {
 }
 
 // addData places a data file's content at its directory, as OPA does.
-func (p *parsed) addData(dir string, text []byte) error {
+func (p *parsed) addData(name string, text []byte) error {
+	unmarshal := util.Unmarshal
+	if strings.EqualFold(path.Ext(name), ".json") {
+		unmarshal = util.UnmarshalJSON
+	}
 	var content any
-	if err := util.Unmarshal(text, &content); err != nil || content == nil {
+	if err := unmarshal(text, &content); err != nil || content == nil {
 		return err
 	}
 	value, err := ast.InterfaceToValue(content)
 	if err != nil {
 		return err
 	}
-	if dir != "." {
+	if dir := path.Dir(name); dir != "." {
 		for _, key := range slices.Backward(strings.Split(dir, "/")) {
 			value = ast.NewObject(ast.Item(ast.StringTerm(key), ast.NewTerm(value)))
 		}

@@ -100,7 +100,11 @@ func parseTeam(builtin Source, sources []Source) ([]*parsed, error) {
 
 func withoutCopiesOf(builtin, source Source) Source {
 	source.Files = maps.Clone(source.Files)
-	maps.DeleteFunc(source.Files, func(name string, text []byte) bool { return slices.Equal(builtin.Files[name], text) })
+	maps.DeleteFunc(source.Files, func(name string, text []byte) bool {
+		original, ok := builtin.Files[name]
+
+		return ok && slices.Equal(original, text)
+	})
 
 	return source
 }
