@@ -226,3 +226,17 @@ func TestALogThatCannotBeWrittenIsAnError(t *testing.T) {
 		assert.ErrorContains(t, (&audit.Log{Path: path}).Decided(outcome("1", "ls")), path)
 	}
 }
+
+func TestFeedbackIsMaskedAndItsImagesAreLeftOut(t *testing.T) {
+	log, refused := newLog(t), outcome("1", "ls")
+	refused.Decision.Feedback = append(permission.Text("use API_TOKEN=x1y2z3"), permission.Content{Type: "image", MIMEType: "image/png", Data: []byte("png")})
+	require.NoError(t, log.Decided(refused))
+
+	record := records(t, log)[0]
+	assert.Equal(t, []permission.Content{
+		{Type: "text", Text: "use API_TOKEN=__masked__"},
+		{Type: "image", MIMEType: "image/png", Text: fmt.Sprintf("sha256:%x", sha256.Sum256([]byte("png")))},
+	}, record.Result.Feedback)
+	assert.Equal(t, []string{"/result/feedback/1/data"}, record.Erased)
+	assert.Equal(t, []byte("png"), refused.Decision.Feedback[1].Data)
+}

@@ -47,6 +47,12 @@ func redactDecision(m *mask.Masker, pointer string, decision *permission.Decisio
 		finding.Reason = m.Derived(pointer+"/reason", finding.Reason)
 		finding.Rule = m.Derived(pointer+"/rule", finding.Rule)
 	})
+	decision.Feedback = changeCopy(pointer+"/feedback", decision.Feedback, func(pointer string, block *permission.Content) {
+		block.Text = m.Derived(pointer+"/text", block.Text)
+		if len(block.Data) > 0 {
+			block.Text, block.Data, m.Erased = digest(string(block.Data)), nil, append(m.Erased, pointer+"/data")
+		}
+	})
 	decision.Suggestions = redactUpdates(m, pointer+"/suggestions", decision.Suggestions)
 }
 
