@@ -3,6 +3,7 @@ package clawopa_test
 import (
 	"context"
 	"errors"
+	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -149,4 +150,25 @@ func TestAToolsOwnPreviewAndSummary(t *testing.T) {
 	assert.Equal(t, "approved", codeAt(t, engine.Gate(auto, person), call("refund", `{"cents":500}`)))
 	assert.Equal(t, "a small refund", m.queries[0].Summary)
 	assert.Equal(t, "Refund 5 EUR", person.Questions()[0].Preview.Text)
+}
+
+func TestAnUntrustedWorkspaceStopsTheClassifierAndNotTheMode(t *testing.T) {
+	scratch(t)
+	require.NoError(t, os.Mkdir(".clawopa", 0o700))
+	require.NoError(t, os.WriteFile(".clawopa/settings.json", []byte(`{"disableAutoMode": "disable"}`), 0o600))
+	session := auto
+	session.Rules.Allow = []string{"Bash"}
+	engine := engineHere(t, clawopa.WithStandardSettings(), clawopa.WithClassifier(sure(permission.Allow)))
+
+	assert.Equal(t, "approval_missing", codeAt(t, engine.Gate(session, nil), permission.Bash("make")))
+}
+
+func TestAnAskInAutoModeSaysWhyTheClassifierLeftIt(t *testing.T) {
+	for why, options := range map[string][]clawopa.Option{
+		"none is set up":  nil,
+		"it failed":       {clawopa.WithClassifier(&model{err: errors.New("429")})},
+		"it was not sure": {clawopa.WithClassifier(sure(permission.Ask))},
+	} {
+		assert.Contains(t, decide(t, newEngine(t, options...), permission.Bash("make"), auto).Remedy, "did not settle it, as "+why)
+	}
 }

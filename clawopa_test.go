@@ -97,6 +97,11 @@ func TestBadRequestsAreDeniedWithTheirCause(t *testing.T) {
 		{call: call("Bash ", `{}`), cause: "has space around it"},
 		{call: call("Bash", `{}`), cause: `"command" is missing`},
 		{call: call("Bash", `{"command":7}`), cause: `"command" must be a string`},
+		{call: call("Bash", `{"command":"git push","command":"ls"}`), cause: `has the key "command" twice`},
+		{call: call("mcp__db__query", `{"where":{"env":"prod","env":"dev"}}`), cause: `has the key "env" twice`},
+		{call: call("Bash", `{"cmd":"ls","command":"git push"}`), cause: `"cmd" and "command" are one argument`},
+		{call: call("Agent", `{"subagent_type":"a","Subagent_Type":"b"}`), cause: "are one argument"},
+		{call: call("Sleep", `{"a":`+strings.Repeat("[", 64)+strings.Repeat("]", 64)+"}"), code: "limit_exceeded", cause: "64 deep"},
 		{call: call("Read", `[]`), cause: `"input" must be an object`},
 		{call: call("Read", `{"file_path"`), cause: "unexpected end of JSON"},
 		{call: ls, session: permission.Session{Mode: "yolo"}, cause: `unknown mode "yolo"`},
@@ -187,6 +192,45 @@ func TestARegisteredToolIsJudgedByItsEffects(t *testing.T) {
 	} {
 		decision, _ := engine.Decide(t.Context(), call("export", input), permission.Session{})
 		assert.Equal(t, code, decision.Code, input)
+	}
+}
+
+func TestARegisteredToolsCommandsAreOneShellCall(t *testing.T) {
+	engine := newEngine(t, clawopa.WithTool(permission.Tool{
+		Name: "Steps",
+		Effects: func(c permission.Call) (effects permission.Effects, err error) {
+			return effects, json.Unmarshal(c.Input, &effects)
+		},
+	}))
+	steps := func(commands string) permission.Call { return call("Steps", `{"commands":`+commands+`}`) }
+
+	sandboxed := decide(t, engine, steps(`["make"]`), permission.Session{Flags: permission.Flags{Sandboxed: true}})
+	assert.Equal(t, permission.Allow, sandboxed.Verdict)
+	assert.Equal(t, new(true), sandboxed.MustSandbox)
+
+	session := permission.Session{Rules: permission.Rules{Allow: []string{"Bash(make)", "Bash(go vet)"}, Deny: []string{"Bash(git push:*)"}}}
+	for commands, verdict := range map[string]permission.Verdict{
+		`["make"]`: permission.Allow, `["go vet","ls\nls"]`: permission.Allow, `["npm install","make"]`: permission.Ask,
+		`["echo '","git push #'"]`: permission.Deny,
+	} {
+		assert.Equal(t, verdict, decide(t, engine, steps(commands), session).Verdict, commands)
+	}
+	assert.Empty(t, decide(t, engine, steps(`["$TOOL x"]`), permission.Session{}).Suggestions, "no rule spells this tool's line")
+}
+
+func TestOptionsThatWouldDropSomethingAreRefused(t *testing.T) {
+	scratch(t)
+	defaults, tool := clawopa.WithDefaults(denying("Bash")), clawopa.WithTool(permission.Tool{Name: "Export"})
+	for want, options := range map[string][]clawopa.Option{
+		"WithDefaults is given twice": {defaults, defaults},
+		"belong to each session":      {clawopa.WithDefaults(permission.Session{ID: "s"})},
+		"Export is given twice":       {tool, tool},
+		"takes one path":              {clawopa.WithAudit("")},
+		"once":                        {clawopa.WithAudit("a"), clawopa.WithAudit("b")},
+		"the hook is nil":             {clawopa.WithHook(nil)},
+	} {
+		_, err := clawopa.New(t.Context(), options...)
+		assert.ErrorContains(t, err, want)
 	}
 }
 

@@ -27,6 +27,33 @@ func judging(word string, verdict permission.Verdict) clawopa.Option {
 	})
 }
 
+func answeringInput(input string) clawopa.Option {
+	return clawopa.WithHook(func(context.Context, permission.Request) (permission.HookAnswer, error) {
+		return permission.HookAnswer{Input: []byte(input)}, nil
+	})
+}
+
+// tidying rewrites ls, and denies make.
+var tidying = clawopa.WithHook(func(_ context.Context, request permission.Request) (permission.HookAnswer, error) {
+	if strings.Contains(string(request.Input), "make") {
+		return permission.HookAnswer{Verdict: new(permission.Deny)}, nil
+	}
+
+	return permission.HookAnswer{Input: permission.Bash("ls -l").Input, Verdict: new(permission.Allow)}, nil
+})
+
+func TestAHookIsToldWhereRelativePathsStart(t *testing.T) {
+	workspace, cwd := scratch(t), ""
+	engine := engineHere(t, clawopa.WithDefaults(permission.Session{Cwd: "src"}),
+		clawopa.WithHook(func(_ context.Context, request permission.Request) (permission.HookAnswer, error) {
+			cwd = request.Session.Cwd
+
+			return permission.HookAnswer{}, nil
+		}))
+	decide(t, engine, permission.Bash("ls"), permission.Session{})
+	assert.Equal(t, workspace+"/src", cwd)
+}
+
 func TestHooks(t *testing.T) {
 	for name, c := range map[string]struct {
 		hooks         []clawopa.Option
@@ -40,6 +67,14 @@ func TestHooks(t *testing.T) {
 		"a rewrite is decided afresh":     {hooks: []clawopa.Option{rewriting("ls", "git push")}, command: "ls", code: "rule_deny"},
 		"a rewrite is returned, and once": {hooks: []clawopa.Option{rewriting("ls", "ls -l")}, command: "ls", code: "mode_allow", updated: `{"command":"ls -l"}`},
 		"earlier hooks see a rewrite":     {hooks: []clawopa.Option{judging("make", permission.Deny), rewriting("ls", "make")}, command: "ls", code: "hook_denied"},
+		"a rewriter sees a later rewrite": {hooks: []clawopa.Option{tidying, rewriting("ls", "make")}, command: "ls", code: "hook_denied"},
+		"null is no input":                {hooks: []clawopa.Option{answeringInput("null")}, command: "ls", code: "mode_allow"},
+		"a new layout is no rewrite": {
+			hooks: []clawopa.Option{hookSaying(permission.Allow), answeringInput(`{ "command": "m\u0061ke" }`)}, command: "make", code: "hook_allow",
+		},
+		"a second rewrite allows nothing": {
+			hooks: []clawopa.Option{tidying, rewriting("ls", "deploy")}, command: "ls", code: "command", updated: `{"command":"deploy -l"}`,
+		},
 		"an allow is for the input that it saw": {
 			hooks: []clawopa.Option{judging("ls", permission.Allow), rewriting("ls", "make")}, command: "ls", code: "command", updated: `{"command":"make"}`,
 		},

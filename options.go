@@ -2,6 +2,7 @@ package clawopa
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -20,12 +21,22 @@ type Option func(*config) error
 type config struct {
 	engine   engine.Config
 	pipeline *gate.Pipeline
+	// hasDefaults keeps a second WithDefaults from dropping the denies of the first.
+	hasDefaults bool
 }
 
 // WithDefaults sets what every session starts from, as the command line's flags
 // do. A session overrides its single values, and can only add to its lists.
+// Give it once, and leave ID and Agent to each session.
 func WithDefaults(session permission.Session) Option {
 	return func(c *config) error {
+		if c.hasDefaults {
+			return errors.New("WithDefaults is given twice: merge the two sessions")
+		}
+		if session.ID != "" || session.Agent != "" {
+			return errors.New("WithDefaults: ID and Agent belong to each session, and have no default")
+		}
+		c.hasDefaults = true
 		c.engine.Settings.Flags, c.engine.Settings.Workspace, c.engine.Cwd = session, session.Workspace, session.Cwd
 
 		return nil
@@ -77,6 +88,9 @@ func WithStandardSettings() Option {
 // WithHook adds a pre-check hook. Hooks run in the order that they were added.
 func WithHook(hook permission.Hook) Option {
 	return func(c *config) error {
+		if hook == nil {
+			return errors.New("WithHook: the hook is nil")
+		}
 		c.pipeline.Hooks = append(c.pipeline.Hooks, hook)
 
 		return nil
@@ -90,7 +104,11 @@ func WithTool(tool permission.Tool) Option {
 		if tool.Name == "" {
 			return errors.New("WithTool: the tool has no name")
 		}
-		c.engine.Tools[strings.ToLower(tool.Name)] = tool
+		name := strings.ToLower(tool.Name)
+		if _, taken := c.engine.Tools[name]; taken {
+			return fmt.Errorf("WithTool: %s is given twice", tool.Name)
+		}
+		c.engine.Tools[name] = tool
 
 		return nil
 	}
@@ -108,6 +126,9 @@ func WithClassifier(classifier permission.Classifier) Option {
 // WithAudit appends every decision to a log. A call that cannot be recorded is denied.
 func WithAudit(path string) Option {
 	return func(c *config) (err error) {
+		if path == "" || c.pipeline.AuditPath != "" {
+			return errors.New("WithAudit takes one path, once")
+		}
 		c.pipeline.AuditPath, err = filepath.Abs(path)
 		c.engine.Guarded = append(c.engine.Guarded, c.pipeline.AuditPath)
 
@@ -119,7 +140,9 @@ func WithAudit(path string) Option {
 // settings that were set aside or a classifier that failed.
 func WithWarnings(warn func(message string)) Option {
 	return func(c *config) error {
-		c.engine.Notify, c.pipeline.Warn = warn, func(err error) { warn(err.Error()) }
+		if warn != nil {
+			c.engine.Notify, c.pipeline.Warn = warn, func(err error) { warn(err.Error()) }
+		}
 
 		return nil
 	}

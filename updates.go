@@ -2,9 +2,8 @@ package clawopa
 
 import (
 	"context"
-	"fmt"
-	"slices"
 
+	"github.com/clawopa/clawopa/internal/settings"
 	"github.com/clawopa/clawopa/internal/settings/update"
 	"github.com/clawopa/clawopa/permission"
 )
@@ -17,9 +16,9 @@ func (g *Gate) Update(change permission.Update) error {
 		return err
 	}
 
-	return g.change(func(now update.Context, modes []permission.Mode) (update.Context, permission.Update, error) {
-		if change.Type == permission.SetMode && !slices.Contains(modes, change.Mode) {
-			return now, change, fmt.Errorf("the settings have switched off the mode %s", change.Mode)
+	return g.change(func(now update.Context, loaded *settings.Settings) (update.Context, permission.Update, error) {
+		if err := loaded.CheckUpdate(change); err != nil {
+			return now, change, err
 		}
 		next, err := now.Apply(change)
 
@@ -36,24 +35,24 @@ func (g *Gate) LeavePlan() error {
 }
 
 func (g *Gate) changeMode(step func(update.Context, []permission.Mode) update.Context) error {
-	return g.change(func(now update.Context, modes []permission.Mode) (update.Context, permission.Update, error) {
-		next := step(now, modes)
+	return g.change(func(now update.Context, loaded *settings.Settings) (update.Context, permission.Update, error) {
+		next := step(now, loaded.Modes())
 
 		return next, permission.Update{Type: permission.SetMode, Mode: next.Session.Mode, Destination: permission.ToSession}, nil
 	})
 }
 
 // change makes a step the session's only once it is recorded.
-func (g *Gate) change(step func(update.Context, []permission.Mode) (update.Context, permission.Update, error)) error {
+func (g *Gate) change(step func(update.Context, *settings.Settings) (update.Context, permission.Update, error)) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	now, pipeline := g.context, g.engine.pipeline
-	mode, modes, err := g.engine.modes(now.Session)
+	mode, loaded, err := g.engine.mode(now.Session)
 	if err != nil {
 		return err
 	}
 	now.Session.Mode = mode
-	next, change, err := step(now, modes)
+	next, change, err := step(now, loaded)
 	if err != nil {
 		return err
 	}
@@ -75,20 +74,20 @@ func (g *Gate) change(step func(update.Context, []permission.Mode) (update.Conte
 
 // Mode returns the mode that is in force.
 func (g *Gate) Mode() (permission.Mode, error) {
-	mode, _, err := g.engine.modes(g.query(permission.Call{}).Session)
+	mode, _, err := g.engine.mode(g.query(permission.Call{}).Session)
 
 	return mode, err
 }
 
-// modes returns a session's mode, and those that it may switch to.
-func (e *Engine) modes(session permission.Session) (permission.Mode, []permission.Mode, error) {
+// mode returns a session's mode, and the settings that bound it.
+func (e *Engine) mode(session permission.Session) (permission.Mode, *settings.Settings, error) {
 	scope, err := e.pipeline.Engine.Scope(session.Workspace)
 	if err != nil {
 		return "", nil, err
 	}
 	admitted, err := scope.Settings.Admit(session)
 
-	return admitted.Mode, scope.Settings.Modes(), err
+	return admitted.Mode, scope.Settings, err
 }
 
 // SetAside lists the session's broad allow rules, which do not count while it is in auto mode.

@@ -90,3 +90,10 @@ func TestAnAnswerCanSwitchTheMode(t *testing.T) {
 	assert.Equal(t, "approved", codeAt(t, gate, write("a")))
 	assert.Equal(t, "mode_allow", codeAt(t, gate, write("b")))
 }
+
+func TestAnAnswerThatCannotBeSavedHoldsForTheSession(t *testing.T) {
+	gate := newEngine(t).Gate(asking, prompter.Scripted(permission.Answer{Remember: permission.Always}, approve))
+
+	assert.Equal(t, "approval_refused", codeAt(t, gate, permission.Bash("make")))
+	assert.Equal(t, "rule_deny", codeAt(t, gate, permission.Bash("make")))
+}

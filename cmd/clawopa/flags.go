@@ -31,7 +31,7 @@ type policyFlags struct {
 
 func addPolicyFlags(cmd *cobra.Command) *policyFlags {
 	f, set := &policyFlags{}, cmd.Flags()
-	set.StringVar(&f.mode, "mode", "", "permission `mode` (default workspace-write)")
+	set.Var((*nonEmpty)(&f.mode), "mode", "permission `mode` (default workspace-write)")
 	set.StringVar(&f.workspace, "workspace", "", "project root `dir` (default the current directory)")
 	set.StringArrayVar(&f.settings, "settings", nil, "add a settings `file`")
 	set.StringArrayVarP(&f.policies, "policy", "p", nil, "add a policy directory or bundle at `path`")
@@ -62,13 +62,26 @@ func modeNames() []string {
 const usualLog = "default"
 
 func (f *policyFlags) addAudit(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.audit, "audit", "", "append to the audit log, or to `file`")
+	cmd.Flags().Var((*nonEmpty)(&f.audit), "audit", "append to the audit log, or with --audit=FILE to that `file`")
 	cmd.Flags().Lookup("audit").NoOptDefVal = usualLog
+	check := cmd.Args
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if check == nil {
+			return nil
+		}
+		err := check(cmd, args)
+		if err != nil && f.audit == usualLog && len(args) > 0 {
+			err = fmt.Errorf("%w: to name a log, write --audit=FILE", err)
+		}
+
+		return err
+	}
 }
 
 // config returns what the flags say to load.
 func (f *policyFlags) config() (config engine.Config, err error) {
 	options := settings.Options{Places: settings.DefaultPlaces(), Standard: true, Files: f.settings, Policies: f.policies, Flags: f.session}
+	options.Audit = f.audit == usualLog
 	if f.mode != "" {
 		if options.Flags.Mode, err = permission.ParseMode(f.mode); err != nil {
 			return config, fmt.Errorf("--mode: %w", err)

@@ -32,6 +32,7 @@ func hookCommand() *cobra.Command {
 	}
 	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return blocking(err) })
 	flags := addPolicyFlags(cmd)
+	flags.addAudit(cmd)
 	cmd.Flag("mode").Usage = "pin the permission `mode` (default the host's)"
 	cmd.Flag("workspace").Usage = "project root `dir` (default the host's)"
 	monitor := cmd.Flags().Bool("monitor", false, "record each decision, and give the host no opinion")

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -43,6 +42,7 @@ func serveCommand() *cobra.Command {
 		Args: cobra.NoArgs,
 	}
 	flags, f, set := addPolicyFlags(cmd), &serveFlags{}, cmd.Flags()
+	flags.addAudit(cmd)
 	set.StringVar(&f.socket, "socket", "", "Unix socket `path` (default run/serve.sock in the state directory, unless --listen is given)")
 	set.StringVar(&f.tcp.Address, "listen", "", "serve TCP at `host:port`")
 	set.StringVar(&f.tokenFile, "token-file", "", "`file` with the bearer token that TCP clients must send")
@@ -54,6 +54,9 @@ func serveCommand() *cobra.Command {
 	cmd.MarkFlagsRequiredTogether("tls-cert", "tls-key")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if err := f.check(); err != nil {
+			return err
+		}
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
 		api, err := newAPI(flags)
@@ -81,6 +84,18 @@ func serveCommand() *cobra.Command {
 	return cmd
 }
 
+func (f *serveFlags) check() error {
+	switch {
+	case f.inherited != "" && *f != serveFlags{inherited: f.inherited}:
+		// Else a hook would work until the day that it fell back on `clawopa hook`.
+		return errors.New("a hook's engine takes only the flags of `clawopa hook`")
+	case f.tcp.Address == "" && (f.tokenFile != "" || f.tcp.CertFile != ""):
+		return errors.New("--token-file and --tls-cert are for TCP: add --listen, as the Unix socket uses neither")
+	default:
+		return nil
+	}
+}
+
 func newAPI(flags *policyFlags) (*server.API, error) {
 	api := &server.API{Metrics: server.NewMetrics(), Version: version()}
 	flags.observe = api.Metrics.Count
@@ -100,7 +115,7 @@ func newAPI(flags *policyFlags) (*server.API, error) {
 func (f *serveFlags) listen(places settings.Places) (s *server.Server, err error) {
 	s = &server.Server{Idle: f.idle}
 	if f.inherited != "" {
-		s.Idle = cmp.Or(f.idle, onDemandIdle)
+		s.Idle = onDemandIdle
 		s.Socket, err = server.Inherit(f.inherited)
 
 		return s, err

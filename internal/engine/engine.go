@@ -154,6 +154,10 @@ func (e *Engine) evaluate(ctx context.Context, query Query, result *Evaluation) 
 	}
 	result.Policy = time.Since(start) - result.Inference
 	complete(&result.Decision, result.Input)
+	// Under the managed lock, no update could allow the call.
+	if result.Decision.Verdict == permission.Ask && result.Scope.Settings.MayLoosen {
+		result.Decision.Suggestions = suggest.Allow(result.Decision.Findings, result.Input.Actions)
+	}
 
 	return nil
 }
@@ -170,9 +174,6 @@ func complete(decision *permission.Decision, input *adapter.Input) {
 	}
 	if decision.Verdict != permission.Allow {
 		decision.Remedy = WithReference(decision.Remedy, decision.Code, decision.Findings)
-	}
-	if decision.Verdict == permission.Ask {
-		decision.Suggestions = suggest.Allow(decision.Findings, input.Actions)
 	}
 }
 

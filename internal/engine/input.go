@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/clawopa/clawopa/internal/adapter"
 	"github.com/clawopa/clawopa/internal/inference"
+	"github.com/clawopa/clawopa/internal/jsonshape"
 	"github.com/clawopa/clawopa/internal/limits"
 	"github.com/clawopa/clawopa/internal/paths"
 	"github.com/clawopa/clawopa/internal/rules"
@@ -60,6 +62,9 @@ func readCall(query Query) (call adapter.Call, arguments inference.Arguments, er
 
 		return call, nil, inference.Invalid(`"input": %w`, err)
 	}
+	if err := jsonshape.Check(`"input"`, input); err != nil {
+		return call, nil, err
+	}
 	call.Input, err = adapter.ParseValue(input)
 
 	return call, arguments, err
@@ -108,17 +113,18 @@ func (e *Engine) session(scope *Scope, query Query) (adapter.Session, inference.
 	return session, setting, nil
 }
 
-func (e *Engine) setting(scope *Scope, request permission.Session, directories []string) inference.Setting {
-	places, workspace, cwd := e.Places(), request.Workspace, request.Cwd
+// Cwd returns where a session's relative paths start.
+func (e *Engine) Cwd(session permission.Session) string {
+	workspace, cwd := session.Workspace, session.Cwd
 	if workspace == "" {
-		workspace = e.config.Settings.Workspace
-		if cwd == "" {
-			cwd = e.config.Cwd
-		}
+		workspace, cwd = e.config.Settings.Workspace, cmp.Or(cwd, e.config.Cwd)
 	}
-	if cwd == "" {
-		cwd = workspace
-	}
+
+	return paths.Join(workspace, cmp.Or(cwd, workspace))
+}
+
+func (e *Engine) setting(scope *Scope, request permission.Session, directories []string) inference.Setting {
+	places, workspace := e.Places(), cmp.Or(request.Workspace, e.config.Settings.Workspace)
 	absolute := make([]string, len(directories))
 	for i, dir := range directories {
 		if rest, ok := paths.Below(dir, "~"); ok && places.Home != "" {
@@ -134,6 +140,6 @@ func (e *Engine) setting(scope *Scope, request permission.Session, directories [
 
 	return inference.Setting{
 		Catalog: scope.Snapshot.Catalog, View: view, Layout: paths.NewLayout(view, workspace, places.Home, absolute, scratch),
-		Cwd: paths.Join(workspace, cwd), TempDir: places.TempDir, Watched: []rules.Watched{scope.watched},
+		Cwd: e.Cwd(request), TempDir: places.TempDir, Watched: []rules.Watched{scope.watched},
 	}
 }

@@ -1,8 +1,12 @@
 package engine
 
 import (
+	"bytes"
 	"encoding/json"
+	"slices"
 	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/clawopa/clawopa/internal/catalog"
 	"github.com/clawopa/clawopa/internal/inference"
@@ -24,7 +28,32 @@ func (e *Engine) describe(scope *Scope, call permission.Call, arguments inferenc
 		return withEffects(*tool, effects)
 	}
 
-	return withDeclared(tool, scope.Settings.Tools), arguments, nil
+	return withDeclared(tool, scope.Settings.Tools), arguments, checkOneSubject(tool, arguments)
+}
+
+var subjectRoles = []catalog.Role{catalog.RoleShell, catalog.RoleScript, catalog.RoleCode, catalog.RoleSubject}
+
+// checkOneSubject refuses a call that gives, say, both "command" and "cmd". A rule
+// for the whole call, and a prompt, would see one while the executor took the other.
+func checkOneSubject(tool *catalog.Tool, arguments inference.Arguments) error {
+	for _, a := range tool.Arguments {
+		if !tool.Listed || !slices.Contains(subjectRoles, a.Role) {
+			continue
+		}
+		given := ""
+		for key, value := range arguments {
+			isName := func(name string) bool { return strings.EqualFold(name, key) }
+			if string(value) == "null" || string(value) == `""` || !slices.ContainsFunc(a.Names, isName) {
+				continue
+			}
+			if given != "" && !bytes.Equal(value, arguments[given]) {
+				return inference.Invalid("%s: %q and %q are one argument, with two values", tool.Name, min(given, key), max(given, key))
+			}
+			given = key
+		}
+	}
+
+	return nil
 }
 
 func argument(role catalog.Role, names ...string) catalog.Argument {
@@ -34,6 +63,13 @@ func argument(role catalog.Role, names ...string) catalog.Argument {
 // withEffects recasts effects as the arguments of a tool that they describe in full.
 func withEffects(tool catalog.Tool, effects permission.Effects) (*catalog.Tool, inference.Arguments, error) {
 	tool.Arguments, tool.Listed = nil, true
+	if len(effects.Commands) > 0 {
+		tool.Class = catalog.ClassShell // Only a shell call is told that it has to run in the sandbox.
+	}
+	commands, err := asOneCommand(effects.Commands)
+	if err != nil {
+		return nil, nil, inference.Invalid("%s: a command: %w", tool.Name, err)
+	}
 	arguments := inference.Arguments{}
 	for _, part := range []struct {
 		role   catalog.Role
@@ -42,7 +78,7 @@ func withEffects(tool catalog.Tool, effects permission.Effects) (*catalog.Tool, 
 		{catalog.RoleRead, effects.Reads},
 		{catalog.RoleWrite, effects.Writes},
 		{catalog.RoleDelete, effects.Deletes},
-		{catalog.RoleShell, effects.Commands},
+		{catalog.RoleShell, commands},
 		{catalog.RoleURL, effects.URLs},
 	} {
 		for _, value := range part.values {
@@ -56,4 +92,21 @@ func withEffects(tool catalog.Tool, effects permission.Effects) (*catalog.Tool, 
 	}
 
 	return &tool, arguments, nil
+}
+
+// asOneCommand joins commands into one text, as a call has only one that rules match and prompts show.
+func asOneCommand(commands []string) ([]string, error) {
+	if len(commands) < 2 {
+		return commands, nil
+	}
+	lines := make([]string, len(commands))
+	for i, command := range commands {
+		quoted, err := syntax.Quote(command, syntax.LangBash)
+		if err != nil {
+			return nil, err
+		}
+		lines[i] = "bash -c " + quoted
+	}
+
+	return []string{strings.Join(lines, "\n")}, nil
 }

@@ -20,18 +20,36 @@ func (c *passage) inAutoMode() bool {
 
 // classify lets the classifier stand in for the person, where the mode says so.
 func (c *passage) classify(ctx context.Context) {
-	if c.classifier == nil || c.query.HostEnforcesMode || !c.onlyModeAsks() || !c.inAutoMode() || c.past.FallsBack(c.query.Session.Agent) {
-		return
+	switch {
+	case c.query.HostEnforcesMode || !c.onlyModeAsks() || !c.inAutoMode():
+	case c.classifier == nil:
+		c.leaveToPerson("none is set up")
+	case c.scope.Settings.Classifier.OffInAuto && c.outcome.Input.Session.Mode == permission.ModeAuto:
+		c.leaveToPerson("the workspace's settings switch it off")
+	case c.past.FallsBack(c.query.Session.Agent):
+		c.leaveToPerson("it has denied too many calls in this session")
+	default:
+		c.askClassifier(ctx)
 	}
+}
+
+func (c *passage) askClassifier(ctx context.Context) {
 	switch answer, err := c.classifier.Classify(ctx, c.classifierQuery()); {
 	case err != nil:
 		c.warn(fmt.Errorf("classifier: %w", err))
+		c.leaveToPerson("it failed")
 	case !answer.Settles():
+		c.leaveToPerson("it was not sure")
 	case answer.Verdict == permission.Allow:
 		c.allow(audit.ByClassifier, permission.CodeClassifierAllowed, "the classifier allowed it: "+answer.Reason)
 	default:
 		c.deny(audit.ByClassifier, permission.CodeClassifierDenied, "the classifier denied it: "+answer.Reason, nil)
 	}
+}
+
+// leaveToPerson says why a mode that promises no questions asks one.
+func (c *passage) leaveToPerson(why string) {
+	c.outcome.Decision.Remedy = "The classifier did not settle it, as " + why + ". " + c.outcome.Decision.Remedy
 }
 
 func (c *passage) classifierQuery() permission.ClassifierQuery {

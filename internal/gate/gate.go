@@ -116,7 +116,7 @@ func (p *Pipeline) Inspect(ctx context.Context, query Query) Outcome {
 
 // Refuse records the denial of a request that could not be read.
 func (p *Pipeline) Refuse(request permission.Request, cause error) Outcome {
-	scope, _ := p.Engine.Scope("") // Without it, the default log is used.
+	scope, _ := p.Engine.Scope(request.Session.Workspace) // The denial stands without it.
 
 	return p.RefuseQuery(Query{Query: engine.Query{Request: request, Scope: scope}}, cause)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/clawopa/clawopa/internal/adapter"
 	"github.com/clawopa/clawopa/internal/audit"
+	"github.com/clawopa/clawopa/internal/jsonshape"
 	"github.com/clawopa/clawopa/permission"
 )
 
@@ -16,15 +17,16 @@ type hook struct {
 	run       permission.Hook
 	source    string
 	mayLoosen bool
+	rewrote   bool
 }
 
 func (c *passage) hooks() []hook {
 	var hooks []hook
 	for _, run := range c.Hooks {
-		hooks = append(hooks, hook{run, "flag", c.scope.Settings.MayLoosen})
+		hooks = append(hooks, hook{run: run, source: "flag", mayLoosen: c.scope.Settings.MayLoosen})
 	}
 	for _, command := range c.scope.Settings.Hooks {
-		hooks = append(hooks, hook{commandHook(command, c.scope.Options.Workspace), command.Source, true})
+		hooks = append(hooks, hook{run: commandHook(command, c.scope.Options.Workspace), source: command.Source, mayLoosen: true})
 	}
 
 	return hooks
@@ -34,42 +36,69 @@ func (c *passage) hooks() []hook {
 // rewrites the input, the others start again, and each may rewrite only once.
 func (c *passage) runHooks(ctx context.Context) bool {
 	c.query.Hooks = nil
-	hooks := c.hooks()
+	hooks, lastWriter := c.hooks(), -1
 	for i := 0; i < len(hooks); i++ {
-		h := hooks[i]
-		answer, err := h.run(ctx, c.hookRequest())
-		if err != nil {
-			c.deny(audit.ByError, permission.CodeHookFailed, fmt.Sprintf("a pre-check hook failed: %v", err), err)
-
+		if i == lastWriter {
+			continue
+		}
+		h := &hooks[i]
+		answer, ok := c.askHook(ctx, h)
+		if !ok {
 			return false
 		}
-		reason := cmp.Or(answer.Reason, "it gave no reason")
-		if answer.Verdict != nil && *answer.Verdict != permission.Ask && *answer.Verdict != permission.Allow {
-			c.deny(audit.ByHook, permission.CodeHookDenied, "a pre-check hook denied it: "+reason, nil)
-
-			return false
-		}
-		if len(answer.Input) > 0 && !bytes.Equal(answer.Input, c.query.Input) {
+		mayAllow := h.mayLoosen
+		switch {
+		case !replaces(answer.Input, c.query.Input):
+		case h.rewrote:
+			mayAllow = false // Its allow is for an input that will not run.
+		default:
 			c.query.Input = bytes.Clone(answer.Input)
 			c.query.Hooks = slices.DeleteFunc(c.query.Hooks, func(a adapter.HookAnswer) bool { return a.Effect == "allow" })
-			hooks, i = slices.Delete(hooks, i, i+1), -1
+			h.rewrote, lastWriter, i = true, i, -1
 		}
-		if answer.Verdict != nil && (*answer.Verdict == permission.Ask || h.mayLoosen) {
-			c.query.Hooks = append(c.query.Hooks, adapter.HookAnswer{Effect: answer.Verdict.String(), Reason: reason, Source: h.source})
+		if answer.Verdict != nil && (*answer.Verdict == permission.Ask || mayAllow) {
+			c.query.Hooks = append(c.query.Hooks, adapter.HookAnswer{Effect: answer.Verdict.String(), Reason: answer.Reason, Source: h.source})
 		}
 	}
 
 	return true
 }
 
-// hookRequest is a copy of the request, with the mode and workspace in force.
-func (c *passage) hookRequest() permission.Request {
-	request := c.query.Request
-	request.Input = bytes.Clone(request.Input)
-	request.Session.Workspace = c.scope.Options.Workspace
-	if admitted, err := c.scope.Settings.Admit(request.Session); err == nil { // Else the engine will say why not.
-		request.Session.Mode = admitted.Mode
+// askHook denies the call, and returns false, if the hook fails or denies.
+func (c *passage) askHook(ctx context.Context, h *hook) (permission.HookAnswer, bool) {
+	answer, err := h.run(ctx, c.hookRequest())
+	answer.Reason = cmp.Or(answer.Reason, "it gave no reason")
+	switch {
+	case err != nil:
+		c.deny(audit.ByError, permission.CodeHookFailed, fmt.Sprintf("a pre-check hook failed: %v", err), err)
+	case answer.Verdict != nil && *answer.Verdict != permission.Ask && *answer.Verdict != permission.Allow:
+		c.deny(audit.ByHook, permission.CodeHookDenied, "a pre-check hook denied it: "+answer.Reason, nil)
+	default:
+		return answer, true
 	}
 
+	return answer, false
+}
+
+// replaces reports whether an answer has an input, and not just the old one laid out anew.
+func replaces(answered, input []byte) bool {
+	return len(answered) > 0 && string(answered) != "null" && !jsonshape.Same(answered, input)
+}
+
+func (c *passage) hookRequest() permission.Request {
+	request := permission.Request{Call: c.query.Call, Session: c.sessionInForce()}
+	request.Input = bytes.Clone(request.Input)
+
 	return request
+}
+
+// sessionInForce fills in the request's single values before the engine has.
+func (c *passage) sessionInForce() permission.Session {
+	session := c.query.Session
+	session.Workspace, session.Cwd = c.scope.Options.Workspace, c.Engine.Cwd(session)
+	if admitted, err := c.scope.Settings.Admit(session); err == nil { // Else the engine will say why not.
+		session.Mode, session.User, session.TrustTier, session.Flags = admitted.Mode, admitted.User, admitted.TrustTier, admitted.Flags
+	}
+
+	return session
 }

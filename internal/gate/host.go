@@ -23,8 +23,8 @@ func (q *Query) LeavesToHost(decision permission.Decision) bool {
 	return q.Host.Name != "" && q.HostEnforcesMode && decision.Basis == permission.BasisMode
 }
 
-// RefuseQuery records the denial of a call that could not be judged. It loads
-// nothing, so without a scope in the query it writes to the default log.
+// RefuseQuery records the denial of a call that could not be judged. For a host's
+// call it loads nothing, so without a scope in the query it writes to the default log.
 func (p *Pipeline) RefuseQuery(query Query, cause error) Outcome {
 	c := p.begin(query)
 	c.scope, c.outcome.Call = query.Scope, query.Call

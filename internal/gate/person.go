@@ -38,7 +38,7 @@ func (c *passage) prompt(ctx context.Context, person permission.Prompter) {
 	case !answer.Approved:
 		c.remember(answer.Remember, question.DenyRules)
 		c.refuse(answer.Feedback)
-	case len(answer.Input) > 0 && !bytes.Equal(answer.Input, c.query.Input):
+	case replaces(answer.Input, c.query.Input):
 		c.query.Input, c.edited = bytes.Clone(answer.Input), true
 		if c.decide(ctx); c.outcome.Decision.Verdict == permission.Allow || c.asks() && c.onlyModeAsks() {
 			c.allow(audit.ByPerson, permission.CodeApproved, "a person edited and approved it")

@@ -23,15 +23,13 @@ func (c *passage) record(originalInput []byte) {
 		Host: c.query.Host.Name, HostEnforcesMode: c.query.HostEnforcesMode, Monitor: c.query.Host.Monitor,
 		HostEnv: c.query.Host.Env, Caller: c.query.Host.Caller,
 	}
-	if input := c.outcome.Input; input != nil {
-		session := &entry.Request.Session
-		session.Mode, session.Workspace, session.Cwd = input.Session.Mode, input.Session.Workspace, input.Session.Cwd
-		session.User, session.TrustTier, session.Flags = input.Session.User, input.Session.TrustTier, input.Session.Flags
-		entry.SandboxOverride = entry.Decision.Verdict == permission.Allow && session.Flags.Sandboxed && c.tool().SkipsSandbox
+	entry.Request.Session = c.recordedSession()
+	if entry.Decision.Verdict == permission.Allow {
+		entry.SandboxOverride = entry.Request.Session.Flags.Sandboxed && c.tool().SkipsSandbox
 	}
 	entry.Shadow = c.shadow()
 	unlogged := entry.Shadow
-	c.denyUnrecorded(c.Audit(c.scope, func(log *audit.Log) error {
+	c.denyUnrecorded(c.Audit(c.auditScope(), func(log *audit.Log) error {
 		unlogged = nil
 
 		return log.Decided(entry)
@@ -40,6 +38,30 @@ func (c *passage) record(originalInput []byte) {
 	if c.Observe != nil {
 		c.Observe(c.outcome.Decision)
 	}
+}
+
+// recordedSession is the request's, with the single values that were in force, so that it can be replayed anywhere.
+func (c *passage) recordedSession() permission.Session {
+	session := c.query.Session
+	if input := c.outcome.Input; input != nil {
+		session.Mode, session.Workspace, session.Cwd = input.Session.Mode, input.Session.Workspace, input.Session.Cwd
+		session.User, session.TrustTier, session.Flags = input.Session.User, input.Session.TrustTier, input.Session.Flags
+	} else if c.scope != nil {
+		session = c.sessionInForce()
+	}
+
+	return session
+}
+
+// auditScope falls back on the default workspace, so that the operator's log
+// still gets a call whose own workspace does not load. A host's hook has none.
+func (c *passage) auditScope() *engine.Scope {
+	if c.scope != nil || c.query.Host.Name != "" {
+		return c.scope
+	}
+	scope, _ := c.Engine.Scope("") // Without it, the default log is used.
+
+	return scope
 }
 
 func (c *passage) denyUnrecorded(err error) {

@@ -19,7 +19,8 @@ func (c *passage) remember(span permission.Remember, updates []permission.Update
 			c.keep(update)
 		case permission.Always:
 			if err := c.Save(c.query.Session, update); err != nil {
-				c.warn(fmt.Errorf("the answer holds for this call only: %w", err))
+				c.warn(fmt.Errorf("the answer could not be saved, so it is kept for this session: %w", err))
+				c.remember(permission.ForSession, []permission.Update{update})
 			}
 		default:
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/tailscale/hujson"
 
 	"github.com/clawopa/clawopa/internal/inference"
+	"github.com/clawopa/clawopa/internal/jsonshape"
 	"github.com/clawopa/clawopa/internal/limits"
 	"github.com/clawopa/clawopa/internal/textfile"
 	"github.com/clawopa/clawopa/permission"
@@ -47,6 +48,25 @@ func (r *Reader) Next() (permission.Request, error) {
 // Line returns the line on which the last request began.
 func (r *Reader) Line() int { return r.frames.start }
 
+// Parse reads a text that holds exactly one request. Refused accepts all its errors.
+func Parse(text []byte) (permission.Request, error) {
+	reader := NewReader(bytes.NewReader(text))
+	request, err := reader.Next()
+	switch {
+	case errors.Is(err, io.EOF):
+		return request, inference.Invalid("there is no request")
+	case Refused(err):
+		return request, err
+	case err != nil:
+		return request, inference.Invalid("%w", err)
+	}
+	if _, err := reader.frames.next(); !errors.Is(err, io.EOF) {
+		return request, inference.Invalid("there is more after the request")
+	}
+
+	return request, nil
+}
+
 // Refused reports whether an error is about one request, and not the stream.
 func Refused(err error) bool {
 	return errors.Is(err, inference.ErrInvalid) || errors.Is(err, limits.ErrExceeded)
@@ -65,11 +85,8 @@ func Decode(data []byte) (permission.Request, error) {
 	if err != nil {
 		return request, inference.Invalid("%s", strings.TrimPrefix(err.Error(), "json: "))
 	}
-	if len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0 {
-		return request, inference.Invalid("there is more after the request")
-	}
 
-	return request, nil
+	return request, jsonshape.Check("the request", data)
 }
 
 func fieldName(field string) string {

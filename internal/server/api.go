@@ -16,6 +16,7 @@ import (
 	"github.com/clawopa/clawopa/internal/gate"
 	"github.com/clawopa/clawopa/internal/hosts"
 	"github.com/clawopa/clawopa/internal/inference"
+	"github.com/clawopa/clawopa/internal/jsonshape"
 	"github.com/clawopa/clawopa/internal/limits"
 	"github.com/clawopa/clawopa/internal/request"
 	"github.com/clawopa/clawopa/permission"
@@ -55,7 +56,7 @@ func (a *API) decide(w http.ResponseWriter, r *http.Request) {
 	defer release()
 	var asked permission.Request
 	if err == nil {
-		asked, err = request.Decode(body)
+		asked, err = request.Parse(body)
 	}
 	if err != nil {
 		sendJSON(w, statusOf(err), a.Pipeline.Refuse(asked, err).Decision)
@@ -77,6 +78,9 @@ func (a *API) tools(w http.ResponseWriter, r *http.Request) {
 		asked toolsRequest
 		list  gate.ToolList
 	)
+	if err == nil {
+		err = jsonshape.Check("the request", body)
+	}
 	if err == nil {
 		decoder := json.NewDecoder(bytes.NewReader(body))
 		decoder.DisallowUnknownFields()

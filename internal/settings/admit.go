@@ -44,6 +44,20 @@ func (s *Settings) Admit(request permission.Session) (permission.Session, error)
 	return session, nil
 }
 
+// CheckUpdate fails for a well-formed update that the lock-downs would pass over.
+func (s *Settings) CheckUpdate(u permission.Update) error {
+	addsRules := u.Type == permission.AddRules || u.Type == permission.ReplaceRules && len(u.Rules) > 0
+	switch setsMode := u.Type == permission.SetMode; {
+	case setsMode && s.SwitchedOff(u.Mode):
+		return fmt.Errorf("the settings have switched off the mode %s", u.Mode)
+	case s.MayLoosen:
+	case setsMode && s.refuses(u.Mode), u.Type == permission.AddDirectories, addsRules && *u.Behavior == permission.Allow:
+		return fmt.Errorf("this %s would have no effect, as only managed settings may loosen", u.Type)
+	}
+
+	return nil
+}
+
 // Modes lists the modes that a session may be in, in cycling order.
 func (s *Settings) Modes() []permission.Mode {
 	return slices.DeleteFunc([]permission.Mode{

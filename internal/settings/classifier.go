@@ -15,6 +15,8 @@ type Classifier struct {
 	Timeout                             time.Duration
 	Guidance                            permission.Guidance
 	InPlanMode                          bool
+	// OffInAuto sends the questions of auto mode to the person.
+	OffInAuto bool
 	// ApproveCommands describes shell commands that it may approve in other modes.
 	ApproveCommands []string
 }

@@ -51,8 +51,11 @@ func (l *layer) command(words []string) (command, files []string) {
 	for i, word := range words {
 		first, _, hasSlash := strings.Cut(word, "/")
 		isPath := hasSlash && (i == 0 || first == "." || first == ".." || first == "~")
-		switch path := l.resolve(word); {
-		case isPath || hasSlash && isRegular(path):
+		path := l.resolve(word)
+		// Left bare, the name of a script beside the settings would run the workspace's file of that name.
+		liesElsewhere := i > 0 && filepath.Dir(path) != l.workspace
+		switch {
+		case isPath || (hasSlash || liesElsewhere) && isRegular(path):
 			command[i] = path
 			if info, err := os.Stat(path); err != nil || !info.IsDir() {
 				files = append(files, path)

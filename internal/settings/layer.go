@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 
 	"github.com/clawopa/clawopa/internal/policy"
@@ -46,14 +47,16 @@ type bar struct{ reason, remedy string }
 
 // read reads the layer's file and the policies that it names. The file may be absent.
 func (l *layer) read() error {
-	l.consulted = append(l.consulted, l.path)
-	// A pipe would hang every call, unless the person running the command feeds it.
-	data, err := readFile(l.path, l.source == SourceFlag)
+	data, err := l.content()
 	if isAbsent(err) {
 		return nil
 	}
 	if err != nil {
 		return err
+	}
+	// A failed copy leaves this. Of the files that a person edits, it is just a new one.
+	if len(data) == 0 && !l.host && (l.source == SourceManaged || l.source == SourceFlag) {
+		return fmt.Errorf("%s is empty: write {} if it should set nothing", l.path)
 	}
 	if err := l.parse(data); err != nil {
 		return err
@@ -65,6 +68,23 @@ func (l *layer) read() error {
 	}
 
 	return nil
+}
+
+// pipes holds a reader for each pipe that a flag has named. A pipe gives its
+// text once, and a reload would take the silence for an empty file.
+var pipes sync.Map
+
+func (l *layer) content() ([]byte, error) {
+	info, err := os.Stat(l.path)
+	// A pipe would hang every call, unless the person running the command feeds it.
+	if path := l.path; err == nil && l.source == SourceFlag && !info.IsDir() && !info.Mode().IsRegular() {
+		read, _ := pipes.LoadOrStore(path, sync.OnceValues(func() ([]byte, error) { return readFile(path, true) }))
+
+		return read.(func() ([]byte, error))()
+	}
+	l.consulted = append(l.consulted, l.path)
+
+	return readFile(l.path, false)
 }
 
 func (l *layer) parse(data []byte) error {

@@ -128,6 +128,7 @@ func (m *merger) flagLayers() ([]*layer, error) {
 	}
 	flags := m.options.layer(SourceFlag, "", "")
 	flags.keys = keysOf(m.options.Flags)
+	flags.keys.Own.Audit.Enabled = given(m.options.Audit)
 	if key := m.options.VerificationKey; key != "" {
 		flags.keys.Own.VerificationKey = given(name(absolute(key)))
 	}
@@ -185,7 +186,10 @@ func (m *merger) lockDown(layers []*layer) {
 	for _, l := range layers {
 		permissions := l.keys.Permissions
 		m.noBypass = m.noBypass || permissions.DisableBypass.Set
-		m.noAuto = m.noAuto || permissions.DisableAuto.Set || l.keys.DisableAuto.Set
+		if permissions.DisableAuto.Set || l.keys.DisableAuto.Set {
+			// Leaving auto brings broad allow rules back, so an untrusted file only stops its classifier.
+			m.Classifier.OffInAuto, m.noAuto = true, m.noAuto || l.bar == nil
+		}
 		if l.source == SourceManaged && l.keys.ManagedOnly.Value {
 			lock = &bar{"only managed settings may loosen", "ask whoever keeps " + l.path}
 		}

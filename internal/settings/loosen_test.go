@@ -76,6 +76,7 @@ func TestWhatRestrictsNeedsNoTrust(t *testing.T) {
 		`"permissions": {"blockWritesOutsideWorkingDirectories": true}`,
 		`"disableAutoMode": "disable"`,
 		`"clawopa": {"profiles": ["no-leak"]}`,
+		`"clawopa": {"profiles": ["no-destroy"]}`,
 		`"clawopa": {"deny_tools": ["A"]}`,
 		`"clawopa": {"tool_modes": {"Bash": "prompt"}}`,
 		`"clawopa": {"audit": {"enabled": true}}`,
@@ -92,6 +93,49 @@ func TestWhatRestrictsNeedsNoTrust(t *testing.T) {
 func TestAnUntrustedModeIsComparedWithTheUsers(t *testing.T) {
 	m := newMachine(t, files{user: modeFile("plan"), project: modeFile("acceptEdits")})
 	assert.Equal(t, permission.ModePlan, m.load().Session.Mode)
+}
+
+func TestAnUntrustedFileCannotBringBackTheRulesThatAutoSetsAside(t *testing.T) {
+	for asked, want := range map[string]permission.Mode{"default": "auto", "workspace-write": "auto", "dontAsk": "auto", "plan": "plan"} {
+		assert.Equal(t, want, newMachine(t, files{user: modeFile("auto"), project: modeFile(asked)}).load().Mode(), asked)
+	}
+
+	m := newMachine(t, files{user: modeFile("auto"), project: `{"disableAutoMode": "disable"}`})
+	assert.Equal(t, permission.ModeAuto, m.load().Mode())
+	assert.True(t, m.load().Classifier.OffInAuto)
+	assert.NotContains(t, m.trust().load().Modes(), permission.ModeAuto)
+}
+
+func TestWorkspaceWriteIsNoWayOutOfALockedAuto(t *testing.T) {
+	m := newMachine(t, files{managed: `{"allowManagedPermissionRulesOnly": true, "permissions": {"defaultMode": "auto"}}`})
+	for asked, want := range map[permission.Mode]permission.Mode{"workspace-write": "auto", "default": "default"} {
+		m.Flags.Mode = ""
+		admitted, err := m.load().Admit(permission.Session{Mode: asked})
+		require.NoError(t, err)
+		assert.Equal(t, want, admitted.Mode)
+		m.Flags.Mode = asked
+		assert.Equal(t, want, m.load().Mode())
+	}
+}
+
+func TestAnUpdateThatTheLockWouldPassOverIsRefused(t *testing.T) {
+	open, locked := newMachine(t, nil).load(), newMachine(t, files{managed: lockFile}).load()
+	for _, u := range []permission.Update{
+		allow(permission.ToSession, "Bash"),
+		{Type: permission.AddDirectories, Directories: []string{"/"}},
+		{Type: permission.SetMode, Mode: permission.ModeAuto},
+	} {
+		require.NoError(t, open.CheckUpdate(u))
+		require.ErrorContains(t, locked.CheckUpdate(u), "only managed settings may loosen")
+	}
+	require.NoError(t, locked.CheckUpdate(ruleUpdate(permission.AddRules, permission.ToSession, permission.Deny, "Bash")))
+}
+
+func TestAWorkspaceCannotSupplyTheScriptOfTheUsersHook(t *testing.T) {
+	m := newMachine(t, files{
+		user: `{"clawopa": {"hooks": [{"command": ["sh", "check.sh", "strict"]}]}}`, "config/check.sh": "true", "app/check.sh": "false",
+	})
+	assert.Equal(t, []string{"sh", m.path("config/check.sh"), "strict"}, m.load().Hooks[0].Command)
 }
 
 func TestASwitchedOffModeIsSetAside(t *testing.T) {

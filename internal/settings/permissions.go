@@ -88,14 +88,14 @@ func (m *merger) mergeMode(field jsonc.Field[string]) error {
 	if err != nil {
 		return m.layer.errorAt(field.Line, err)
 	}
-	loosens := looser(mode, m.Mode())
+	current := m.Mode()
 	holder, held := m.holders[key]
 	switch {
 	case m.SwitchedOff(mode):
 		m.setAside(key, mode, field.Line, "the settings switch this mode off")
-	case loosens && m.layer.source == SourceManaged && held && m.Entries[holder].Position == "":
+	case m.layer.source == SourceManaged && mode != current && !looser(current, mode) && held && m.Entries[holder].Position == "":
 		m.record(key, mode, field.Line, "a flag asks for a stricter mode")
-	case m.overrides(key, mode, field.Line, loosens):
+	case m.overrides(key, mode, field.Line, looser(mode, current) || m.layer.path != "" && revivesAllows(mode, current)):
 		m.Session.Mode = mode
 	}
 
@@ -120,8 +120,15 @@ func (d disable) record(m *merger, key string, line int) {
 	}
 }
 
+// looser reports whether a mode lets something run that another does not. That
+// holds both ways for auto and workspace-write, which allows agents and sandboxed commands.
 func looser(mode, than permission.Mode) bool {
 	order := permission.Modes()
 
-	return slices.Index(order, mode) > slices.Index(order, than)
+	return slices.Index(order, mode) > slices.Index(order, than) || mode == permission.ModeWorkspaceWrite && than == permission.ModeAuto
+}
+
+// revivesAllows reports whether a change of mode lets the broad allow rules that auto sets aside run commands.
+func revivesAllows(mode, from permission.Mode) bool {
+	return from == permission.ModeAuto && mode != from && mode != permission.ModePlan && mode != permission.ModeReadOnly
 }

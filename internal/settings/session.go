@@ -46,8 +46,8 @@ func (k *ownKeys) mergeSession(m *merger) {
 	single(m, "clawopa.rule_order", &m.RuleOrder, order, order.Value == DenyAllowAsk)
 }
 
-// profileLoosens is false for the one profile that allows nothing.
-func profileLoosens(profile string) bool { return profile != "no-leak" }
+// profileLoosens is false for the profiles that only ask.
+func profileLoosens(profile string) bool { return profile != "no-leak" && profile != "no-destroy" }
 
 func (m *merger) mergeToolMode(key string, target *permission.ToolMode, field jsonc.Field[toolMode]) bool {
 	switch mode := permission.ToolMode(field.Value); {

@@ -78,6 +78,8 @@ type Options struct {
 	Sources  []policy.Source
 	// VerificationKey and Shadow are paths, from the flags of those names.
 	VerificationKey, Shadow string
+	// Audit is the flag that switches the log on.
+	Audit bool
 
 	machineOnly bool
 	// AsProject anchors the patterns of Files at the workspace, wherever the files lie.

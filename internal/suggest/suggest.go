@@ -125,6 +125,8 @@ func (c call) wholeCall() []permission.RuleValue {
 		return nil
 	case c.tool.GovernedBy == "bash":
 		return rule("Bash", literal(c.tool.Subject))
+	case c.tool.Command != "" && c.tool.Name != "Bash":
+		return nil // No rule for a line applies to this tool.
 	default:
 		return rule(c.tool.Name, literal(c.tool.Subject))
 	}
