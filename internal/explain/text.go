@@ -93,15 +93,28 @@ var phrases = map[string]string{
 }
 
 func (p *page) phrase(change Change) string {
-	text := phrases[change.Kind] + " " + strings.Join(change.Values, " and ")
+	text := phrases[change.Kind] + " " + few(change.Values)
+	var positions []string
 	for _, position := range change.Positions {
-		text += " (" + p.near(position) + ")"
+		positions = append(positions, p.near(position))
+	}
+	if len(positions) > 0 {
+		text += " (" + few(positions) + ")"
 	}
 	if len(change.AndAllow) > 0 {
-		text += ", and allow " + strings.Join(change.AndAllow, " and ")
+		text += ", and allow " + few(change.AndAllow)
 	}
 
 	return text
+}
+
+func few(items []string) string {
+	const shown = 5
+	if len(items) > shown {
+		return fmt.Sprintf("%s and %d more, which -o json lists", few(items[:shown]), len(items)-shown)
+	}
+
+	return strings.Join(items, " and ")
 }
 
 // near shortens a position in the workspace.

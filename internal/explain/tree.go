@@ -8,6 +8,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"github.com/clawopa/clawopa/internal/trace"
 	"github.com/clawopa/clawopa/permission"
 )
 
@@ -81,8 +82,12 @@ func (t tree) node(i int, lead, indent string) {
 		if !finding.Settles {
 			standing = " (overruled)"
 		}
+		label := strings.TrimSpace(finding.Code + " " + finding.Rule)
+		if trace.CitesRule(finding.Finding) {
+			label = finding.Rule
+		}
 		origin := cmp.Or(t.near(finding.Position), "from the "+finding.Source)
-		t.verdictLine(below, finding.Effect, "row %d%s  %s  %s", finding.Row, standing, cmp.Or(finding.Rule, finding.Code), origin)
+		t.verdictLine(below, finding.Effect, "row %d%s  %s  %s", finding.Row, standing, label, origin)
 	}
 	for n, child := range children {
 		if n < len(children)-1 {

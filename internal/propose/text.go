@@ -20,7 +20,7 @@ func (r *Report) Print(w io.Writer) error {
 		line("%d of %d calls ask today. With these rules, %d of them would not.", r.Prompts, r.Calls, r.Spared)
 		line("")
 	}
-	command := "clawopa rules add allow"
+	command := []string{"clawopa rules add allow"}
 	for _, proposal := range r.Rules {
 		line("%6d  %s", proposal.Prompts, proposal.Rule)
 		for _, example := range proposal.Examples {
@@ -30,11 +30,11 @@ func (r *Report) Print(w io.Writer) error {
 		if err != nil {
 			return err
 		}
-		command += " " + quoted
+		command = append(command, quoted)
 	}
 	if len(r.Rules) > 0 {
 		out.WriteString("\nBuild and test commands run the project's own code. To save the rules:\n")
-		line("  %s", command)
+		line("  %s", strings.Join(command, " "))
 	}
 	for _, note := range r.Notes {
 		out.WriteString("\nNote: " + note + "\n")
