@@ -166,8 +166,9 @@ func TestConcurrentCallsGetTheirOwnAnswers(t *testing.T) {
 			session := denying(fmt.Sprintf("Bash(echo %d)", i))
 			for j := range 40 {
 				decision, err := engine.Decide(t.Context(), permission.Bash(fmt.Sprint("grep -r x . | echo ", j%8)), session)
-				assert.NoError(t, err)
-				assert.Equal(t, i == j%8, decision.Verdict == permission.Deny)
+				if assert.NoError(t, err) {
+					assert.Equal(t, i == j%8, decision.Verdict == permission.Deny)
+				}
 			}
 		})
 	}

@@ -11,9 +11,9 @@ import (
 	"github.com/clawopa/clawopa/permission"
 )
 
-func rewriting(from, to string) clawopa.Option {
+func replacingLs(to string) clawopa.Option {
 	return clawopa.WithHook(func(_ context.Context, request permission.Request) (permission.HookAnswer, error) {
-		return permission.HookAnswer{Input: []byte(strings.Replace(string(request.Input), from, to, 1))}, nil
+		return permission.HookAnswer{Input: []byte(strings.Replace(string(request.Input), "ls", to, 1))}, nil
 	})
 }
 
@@ -64,19 +64,19 @@ func TestHooks(t *testing.T) {
 		"an allow lifts no deny":          {hooks: []clawopa.Option{hookSaying(permission.Allow)}, command: "git push", code: "rule_deny"},
 		"an allow lifts no guard":         {hooks: []clawopa.Option{hookSaying(permission.Allow)}, command: "cat .env", code: "secret_read"},
 		"an ask beats an allow":           {hooks: []clawopa.Option{hookSaying(permission.Allow), hookSaying(permission.Ask)}, command: "ls", code: "hook_ask"},
-		"a rewrite is decided afresh":     {hooks: []clawopa.Option{rewriting("ls", "git push")}, command: "ls", code: "rule_deny"},
-		"a rewrite is returned, and once": {hooks: []clawopa.Option{rewriting("ls", "ls -l")}, command: "ls", code: "mode_allow", updated: `{"command":"ls -l"}`},
-		"earlier hooks see a rewrite":     {hooks: []clawopa.Option{judging("make", permission.Deny), rewriting("ls", "make")}, command: "ls", code: "hook_denied"},
-		"a rewriter sees a later rewrite": {hooks: []clawopa.Option{tidying, rewriting("ls", "make")}, command: "ls", code: "hook_denied"},
+		"a rewrite is decided afresh":     {hooks: []clawopa.Option{replacingLs("git push")}, command: "ls", code: "rule_deny"},
+		"a rewrite is returned, and once": {hooks: []clawopa.Option{replacingLs("ls -l")}, command: "ls", code: "mode_allow", updated: `{"command":"ls -l"}`},
+		"earlier hooks see a rewrite":     {hooks: []clawopa.Option{judging("make", permission.Deny), replacingLs("make")}, command: "ls", code: "hook_denied"},
+		"a rewriter sees a later rewrite": {hooks: []clawopa.Option{tidying, replacingLs("make")}, command: "ls", code: "hook_denied"},
 		"null is no input":                {hooks: []clawopa.Option{answeringInput("null")}, command: "ls", code: "mode_allow"},
 		"a new layout is no rewrite": {
 			hooks: []clawopa.Option{hookSaying(permission.Allow), answeringInput(`{ "command": "m\u0061ke" }`)}, command: "make", code: "hook_allow",
 		},
 		"a second rewrite allows nothing": {
-			hooks: []clawopa.Option{tidying, rewriting("ls", "deploy")}, command: "ls", code: "command", updated: `{"command":"deploy -l"}`,
+			hooks: []clawopa.Option{tidying, replacingLs("deploy")}, command: "ls", code: "command", updated: `{"command":"deploy -l"}`,
 		},
 		"an allow is for the input that it saw": {
-			hooks: []clawopa.Option{judging("ls", permission.Allow), rewriting("ls", "make")}, command: "ls", code: "command", updated: `{"command":"make"}`,
+			hooks: []clawopa.Option{judging("ls", permission.Allow), replacingLs("make")}, command: "ls", code: "command", updated: `{"command":"make"}`,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
