@@ -36,14 +36,24 @@ type finder struct {
 	*parser
 
 	starts []Word
-	// narrowed is what the tests so far leave, while they are a plain conjunction.
+	// narrowed is what the tests so far leave for an action that comes next.
 	narrowed Selection
-	plain    bool
+	// groups are the open parentheses, after one for the whole expression.
+	groups []group
+}
+
+type group struct {
+	// before is what was left where the group opened, and left what its finished alternatives leave.
+	before Selection
+	left   []Selection
+	// opaque is set when the group's truth says nothing of its tests.
+	opaque bool
 }
 
 // find reads `find [options] [start...] [expression]`.
 func (p *parser) find() {
-	f := &finder{parser: p, narrowed: Selection{Links: true}, plain: true}
+	all := Selection{Links: true}
+	f := &finder{parser: p, narrowed: all, groups: []group{{before: all}}}
 	p.Described = true
 	for len(p.rest) > 0 && slices.Contains([]string{"-H", "-L", "-P", "-E", "-X", "-s", "-x", "--"}, p.rest[0].Text) {
 		p.note(p.take().Text)
@@ -64,6 +74,7 @@ func (p *parser) find() {
 		f.primary(p.take())
 	}
 	p.Recursive = true
+	f.settlePrinted()
 	if p.unlisted || p.splits && !slices.ContainsFunc(f.starts, Word.MayBeFlag) {
 		p.Described, p.OpenEnded = false, p.OpenEnded || p.splits
 		p.Context = addNew(p.Context, catalog.ContextAltered)
@@ -76,6 +87,8 @@ func (f *finder) primary(word Word) {
 		f.note(name)
 	}
 	switch {
+	case name == "-print", name == "-print0":
+		f.Printed = append(f.Printed, f.found()...)
 	case name == "-delete":
 		for _, found := range f.found() {
 			f.Uses = append(f.Uses, Use{catalog.RoleDelete, found})
@@ -96,6 +109,18 @@ func (f *finder) primary(word Word) {
 	}
 }
 
+// settlePrinted allows for the -print that is implied, and for other output.
+func (f *finder) settlePrinted() {
+	switch {
+	case f.Has("-printf", "-ls", "-fprint", "-fprint0", "-fprintf", "-fls", "-help", "--help", "-version", "--version"),
+		f.Nested != nil, f.Has("-print") && f.Has("-print0"):
+		f.Printed = nil
+	case !f.Has("-print", "-print0"):
+		f.narrowed = f.groups[0].close(f.narrowed)
+		f.Printed = f.found()
+	}
+}
+
 func (f *finder) value(name string) Word {
 	if len(f.rest) == 0 {
 		return Word{}
@@ -106,23 +131,55 @@ func (f *finder) value(name string) Word {
 	return value
 }
 
-// connective gives up narrowing where the expression stops being a conjunction.
 func (f *finder) connective(name string) {
+	current := &f.groups[len(f.groups)-1]
 	switch name {
-	case "-o", "-or", ",", "(":
-		f.narrowed, f.plain = Selection{Links: true}, false
+	case "(":
+		f.groups = append(f.groups, group{before: f.narrowed})
+	case ")":
+		if len(f.groups) > 1 {
+			f.narrowed, f.groups = current.close(f.narrowed), f.groups[:len(f.groups)-1]
+		}
+	case "-o", "-or", ",":
+		current.left, current.opaque = append(current.left, f.narrowed), current.opaque || name == ","
+		f.narrowed = current.before
 	case "!", "-not":
-		if len(f.rest) > 1 && findOptions[f.rest[0].Text] {
-			test := f.take().Text
-			f.note(test)
-			f.value(test)
+		f.negated()
+	}
+}
+
+func (f *finder) negated() {
+	switch {
+	case len(f.rest) < 2:
+	case f.rest[0].Text == "(":
+		f.take()
+		f.groups = append(f.groups, group{before: f.narrowed, opaque: true})
+	case findOptions[f.rest[0].Text]:
+		test := f.take().Text
+		f.note(test)
+		f.value(test)
+	}
+}
+
+// mostNames bounds the alternatives that are told apart.
+const mostNames = 64
+
+// close returns what any of the group's alternatives leaves.
+func (g *group) close(last Selection) Selection {
+	var union Selection
+	for _, alternative := range append(g.left, last) {
+		union.Names, union.Links = addNew(union.Names, alternative.Names...), union.Links || alternative.Links
+		if g.opaque || len(alternative.Names) == 0 || len(union.Names) > mostNames {
+			return g.before
 		}
 	}
+
+	return union
 }
 
 func (f *finder) narrow(test string, value Word) {
 	switch {
-	case !f.plain || !value.Known():
+	case !value.Known():
 	case test == "-name", test == "-iname":
 		f.narrowed.Names = []string{value.Text}
 	case test == "-type" && !strings.Contains(value.Text, "l") && !f.Follow:
@@ -135,6 +192,10 @@ func (f *finder) found() []Word {
 	words := slices.Clone(f.starts)
 	for i := range words {
 		words[i].Below = new(f.narrowed)
+		if f.unlisted || f.splits { // An unknown word may be -o.
+			words[i].Below = &Selection{Links: true}
+		}
+		words[i].Below.Through = f.Follow || f.unlisted || f.splits
 	}
 
 	return words

@@ -14,7 +14,7 @@ type Invocation struct {
 	Subcommand []string
 	// Tail is the words after the subcommand.
 	Tail []Word
-	// Guessed is set when an unlisted flag or an unknown word came before the subcommand.
+	// Guessed is set when an unlisted flag or an unknown word, or one that splits, came before the subcommand.
 	Guessed bool
 	// Flags holds every spelling of each flag that was given.
 	Flags []string
@@ -31,6 +31,8 @@ type Invocation struct {
 	// CommandGuessed is set when Command may start with the value of an unlisted flag.
 	CommandGuessed bool
 	Nested         []Nested
+	// Printed stands for the paths that find prints, if it prints nothing else.
+	Printed []Word
 	// Subscripted are words that the shell takes as names of variables.
 	Subscripted []Word
 	// Arguments are a shell's own, after its script.

@@ -118,7 +118,7 @@ func (p *parser) subcommand(word Word) bool {
 	if sub != p.level {
 		p.outer = append(p.outer, p.level)
 	}
-	p.level, p.dangling, p.Guessed = sub, false, p.Guessed || dangling
+	p.level, p.dangling, p.Guessed = sub, false, p.Guessed || dangling || p.splits
 	p.Subcommand, p.Operands = append(p.Subcommand, name), append(p.Operands, name)
 	p.Tail, p.unlistedEarly = p.rest[1:], p.unlisted
 

@@ -36,6 +36,8 @@ type Selection struct {
 	Names []string
 	// Links says whether symbolic links are among the files.
 	Links bool
+	// Through says whether files behind links to directories are.
+	Through bool
 }
 
 // Literal returns known words.

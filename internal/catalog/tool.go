@@ -13,6 +13,8 @@ type Tool struct {
 	Class      Class      `yaml:"class"`
 	GovernedBy string     `yaml:"governed_by"`
 	Arguments  []Argument `yaml:"arguments"`
+	// SkipsIgnoredAs are the names under which the tool's searches honour .gitignore.
+	SkipsIgnoredAs Words `yaml:"skips_ignored_as"`
 
 	Name string `yaml:"-"`
 	// Names holds every spelling, in lower case, the canonical one first.
@@ -22,6 +24,8 @@ type Tool struct {
 	Member string `yaml:"-"`
 	// Listed is false for a tool that is known only by its name.
 	Listed bool `yaml:"-"`
+	// SkipsIgnored is set when the tool was looked up by one of SkipsIgnoredAs.
+	SkipsIgnored bool `yaml:"-"`
 }
 
 // A Class is a sort of tool.
@@ -56,6 +60,11 @@ func (t *Tool) Takes(role Role) bool {
 func (c *Catalog) Tool(name string) *Tool {
 	lower := strings.ToLower(name)
 	if tool, ok := c.tools[lower]; ok {
+		if slices.ContainsFunc(tool.SkipsIgnoredAs, func(as string) bool { return strings.EqualFold(as, name) }) {
+			tool = new(*tool)
+			tool.SkipsIgnored = true
+		}
+
 		return tool
 	}
 

@@ -154,8 +154,9 @@ func (e *Engine) evaluate(ctx context.Context, query Query, result *Evaluation) 
 	}
 	result.Policy = time.Since(start) - result.Inference
 	complete(&result.Decision, result.Input)
-	// Under the managed lock, no update could allow the call.
-	if result.Decision.Verdict == permission.Ask && result.Scope.Settings.MayLoosen {
+	// No update could allow the call under the managed lock, nor an Agent in auto mode, which sets its rules aside.
+	setAside := result.Input.Session.Mode == permission.ModeAuto && result.Input.Actions[0].(*permission.ToolAction).Name == "Agent"
+	if result.Decision.Verdict == permission.Ask && result.Scope.Settings.MayLoosen && !setAside {
 		result.Decision.Suggestions = suggest.Allow(result.Decision.Findings, result.Input.Actions)
 	}
 

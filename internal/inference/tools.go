@@ -91,6 +91,8 @@ func (c *toolCall) path(kind permission.Kind, name string, recursive bool) {
 		}
 		access.Reach.Include = append(access.Reach.Include, shell.Alternatives(glob)...)
 	}
+	access.Reach.Include = append(access.Reach.Include, catalog.TypeGlobs(c.given(catalog.RoleFileType))...)
+	access.Reach.SkipIgnored = c.tool.SkipsIgnored
 	c.Named(access)
 }
 

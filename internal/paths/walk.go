@@ -19,10 +19,14 @@ const (
 // A Reach is what a recursive operation goes through.
 type Reach struct {
 	// Include and Exclude are the tool's globs for file names.
-	Include, Exclude        []string
+	Include, Exclude []string
+	// ExcludeDirs are its globs for the names of directories that it does not enter.
+	ExcludeDirs             []string
 	SkipIgnored, SkipHidden bool
 	// FollowLinks is set when the tool goes through symbolic links.
 	FollowLinks bool
+	// OnlyIncludedLinks is set when it does so only for the links that Include selects.
+	OnlyIncludedLinks bool
 }
 
 // A Search looks for what a recursive operation would touch.
@@ -76,6 +80,11 @@ func (w *walker) walk(dir string, patterns []*Pattern, ignores ignoreRules) bool
 	if w.view.walked += len(entries); w.view.walked > MaxWalked || len(w.found) > maxFound || w.ctx.Err() != nil {
 		return false
 	}
+	// A directory that is selected by name is handed on whole, as by find -exec rm -r.
+	if selects(w.Include, path.Join(w.Root, dir)) {
+		defer func(include []string) { w.Include = include }(w.Include)
+		w.Include = []string{"*"}
+	}
 	if w.SkipIgnored {
 		ignores = ignores.with(w.view, path.Join(w.Root, dir))
 	}
@@ -98,17 +107,21 @@ func (w *walker) walk(dir string, patterns []*Pattern, ignores ignoreRules) bool
 
 func (w *walker) skips(name string, entry fs.DirEntry, ignores ignoreRules) bool {
 	// An include overrides ignore files and, depending on their order, excludes.
-	if slices.ContainsFunc(w.Include, func(glob string) bool { return mayMatch(glob, name) }) {
+	if selects(w.Include, name) {
 		return false
 	}
 	isLink := entry.Type()&fs.ModeSymlink != 0
-	if len(w.Include) > 0 && !entry.IsDir() && (!isLink || !w.leadsToDir(name)) {
+	if len(w.Include) > 0 && !entry.IsDir() && (!isLink || w.OnlyIncludedLinks || !w.leadsToDir(name)) {
 		return true
 	}
-	excluded := slices.ContainsFunc(w.Exclude, func(glob string) bool {
+	excludes := w.Exclude
+	if entry.IsDir() {
+		excludes = w.ExcludeDirs
+	}
+	excluded := slices.ContainsFunc(excludes, func(glob string) bool {
 		matched, _ := path.Match(glob, entry.Name())
 
-		return matched && !entry.IsDir()
+		return matched
 	})
 
 	return excluded || (w.SkipHidden && strings.HasPrefix(entry.Name(), ".")) ||
@@ -119,6 +132,10 @@ func (w *walker) leadsToDir(name string) bool {
 	resolved, ok := w.view.Resolve(path.Join(w.Root, name), true)
 
 	return !ok || w.view.IsDir(resolved)
+}
+
+func selects(globs []string, name string) bool {
+	return slices.ContainsFunc(globs, func(glob string) bool { return mayMatch(glob, name) })
 }
 
 // mayMatch errs toward true, as tools differ in how they read a glob.

@@ -51,8 +51,10 @@ func (p *parser) commandReading(text string) error {
 	stages := make([]Stage, len(parsed.segments))
 	var words []string
 	for i, segment := range parsed.segments {
+		// Whoever denies "curl * | sh" means "sh -s -- -y" too.
+		takesMore := open && i == len(stages)-1 || !p.allows() && segment.piped && len(segment.words) == 1
 		var err error
-		if stages[i], err = p.stage(segment.words, open && i == len(stages)-1); err != nil {
+		if stages[i], err = p.stage(segment.words, takesMore); err != nil {
 			return err
 		}
 		words = append(words, stages[i].Words...)
@@ -94,9 +96,13 @@ func (p *parser) addStages(stages []Stage, segments []segment) {
 		if p.Commands[stage.key] == nil {
 			p.Commands[stage.key] = map[string][]CommandRule{}
 		}
-		p.Commands[stage.key][stage.subkey] = append(p.Commands[stage.key][stage.subkey], CommandRule{
+		rule := CommandRule{
 			Head: p.filed("commands", ""), Stage: stage, After: stages[start:i], Beside: slices.Concat(stages[:start], stages[i+1:]),
-		})
+		}
+		p.Commands[stage.key][stage.subkey] = append(p.Commands[stage.key][stage.subkey], rule)
+		if !p.allows() && len(rule.Beside) > 0 {
+			p.Lists = append(p.Lists, rule)
+		}
 	}
 }
 

@@ -49,9 +49,11 @@ type Index struct {
 	Tools map[string][]ToolRule `json:"tools"`
 	// Commands has two levels: the program, and the first word of its subcommand.
 	Commands map[string]map[string][]CommandRule `json:"commands"`
-	Lines    map[string][]LineRule               `json:"lines"`
-	Paths    map[string][]PathRule               `json:"paths"`
-	Hosts    map[string][]HostRule               `json:"hosts"`
+	// Lists repeats the deny and ask rules that have commands beside their last pipeline.
+	Lists []CommandRule         `json:"lists"`
+	Lines map[string][]LineRule `json:"lines"`
+	Paths map[string][]PathRule `json:"paths"`
+	Hosts map[string][]HostRule `json:"hosts"`
 	// Below holds, by a directory in lower case, the restrictions that lie at or below it.
 	Below map[string][]Restriction `json:"below"`
 	// FirstDenies spares the policy a scan to learn whether any deny could concern an unknown.

@@ -24,6 +24,8 @@ type Stage struct {
 	Env map[string]string `json:"env"`
 	// Alters is set when the rule spells a flag that changes what runs.
 	Alters bool `json:"alters"`
+	// AnyProgram is set when the rule starts with a wildcard.
+	AnyProgram bool `json:"any_program"`
 
 	// The rest is the command as the catalogue reads it, for deny and ask rules.
 	Program    string   `json:"program"`
@@ -32,6 +34,8 @@ type Stage struct {
 	// Values must each match an operand or the value of a flag.
 	Values       []string `json:"values"`
 	OperandCount int      `json:"operand_count"`
+	// Verbatim must each match a word as typed.
+	Verbatim []string `json:"verbatim"`
 
 	key, subkey string
 }
@@ -131,12 +135,25 @@ func (p *parser) structure(stage *Stage, words []string) error {
 			stage.Values = append(stage.Values, pattern)
 		}
 	}
-	// A wildcard in the program's place may stand for some of the other words too.
-	if stage.key == AnyKey && len(words) > 1 && strings.HasPrefix(words[0], star) {
-		stage.Program = "^$"
-	}
+	stage.keepNarrow(words)
 
 	return nil
+}
+
+// keepNarrow stops the catalogue's reading from matching more than the rule says.
+func (s *Stage) keepNarrow(words []string) {
+	// Less its dashes, "git checkout -- *" would be any checkout.
+	if words[len(words)-1] == "--" || len(words) > 1 && words[len(words)-2] == "--" && words[len(words)-1] == star {
+		s.Verbatim = []string{"^--$"}
+	}
+	// A wildcard in the program's place may stand for some of the other words too, unless those are long flags.
+	s.AnyProgram = s.key == AnyKey && strings.HasPrefix(words[0], star)
+	onlyFlags := words[0] == star && !slices.ContainsFunc(words[1:], func(word string) bool {
+		return word != star && !strings.HasPrefix(word, "--")
+	})
+	if s.AnyProgram && len(words) > 1 && !onlyFlags {
+		s.Program = "^$"
+	}
 }
 
 // valuePattern also matches the other ways to write a path or a wrapped program.

@@ -4,6 +4,7 @@ package suggest
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"mvdan.cc/sh/v3/syntax"
 
@@ -33,20 +34,26 @@ func Deny(findings []permission.Finding, actions []permission.Action) []permissi
 }
 
 func updates(behavior permission.Verdict, findings []permission.Finding, actions []permission.Action) []permission.Update {
-	c := call{actions: actions, tool: actions[0].(*permission.ToolAction)}
+	c := call{actions: actions, tool: actions[0].(*permission.ToolAction), byExec: map[*permission.ExecAction][]permission.RuleValue{}}
+	c.wholeCall = sync.OnceValue(c.exactLine)
 	var values []permission.RuleValue
+	seen := map[permission.RuleValue]bool{}
 	for _, finding := range findings {
 		if finding.Effect != permission.Ask {
 			continue
 		}
 		covering := c.cover(finding)
-		if len(covering) == 0 || slices.ContainsFunc(covering, malformed) {
+		if len(covering) == 0 {
 			return nil
 		}
 		for _, value := range covering {
-			if !slices.Contains(values, value) {
-				values = append(values, value)
+			if seen[value] {
+				continue
 			}
+			if malformed(value) {
+				return nil
+			}
+			seen[value], values = true, append(values, value)
 		}
 	}
 
@@ -63,6 +70,9 @@ func malformed(value permission.RuleValue) bool {
 type call struct {
 	actions []permission.Action
 	tool    *permission.ToolAction
+	// Thousands of findings may share an exec or the line, so each is worded once.
+	byExec    map[*permission.ExecAction][]permission.RuleValue
+	wholeCall func() []permission.RuleValue
 }
 
 func (c call) cover(finding permission.Finding) []permission.RuleValue {
@@ -116,8 +126,8 @@ func (c call) wholeTool() []permission.RuleValue {
 	return rule(c.tool.Name, "")
 }
 
-// wholeCall is the exact rule for all of a shell call's text.
-func (c call) wholeCall() []permission.RuleValue {
+// exactLine is the rule for all of a shell call's text.
+func (c call) exactLine() []permission.RuleValue {
 	switch {
 	case !c.tool.Described:
 		return c.wholeTool()
@@ -136,6 +146,14 @@ func (c call) wholeCall() []permission.RuleValue {
 var literal = strings.NewReplacer(`\`, `\\`, "*", `\*`).Replace
 
 func (c call) exec(exec *permission.ExecAction) []permission.RuleValue {
+	if _, worded := c.byExec[exec]; !worded {
+		c.byExec[exec] = c.exactCommand(exec)
+	}
+
+	return c.byExec[exec]
+}
+
+func (c call) exactCommand(exec *permission.ExecAction) []permission.RuleValue {
 	byPath := slices.Equal(exec.Context, []string{"local"}) || slices.Equal(exec.Context, []string{"foreign"})
 	if len(exec.Unresolved) > 0 || len(exec.Env) > 0 || len(exec.Assigned) > 0 || len(exec.Context) > 0 && !byPath {
 		return c.wholeCall()
@@ -161,6 +179,10 @@ func (c call) path(action *permission.PathAction, guarded bool) []permission.Rul
 		}
 
 		return c.wholeCall()
+	}
+	// No narrow rule covers rewriting a tree that may hold the workspace.
+	if guarded && action.Kind == permission.KindWrite && action.Recursive && strings.Trim(action.Relative, ".") == "" {
+		return nil
 	}
 	tool := "Edit"
 	if action.Kind == permission.KindRead || action.Kind == permission.KindList {

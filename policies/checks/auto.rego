@@ -26,9 +26,22 @@ _broad_tool_rule(rule) if {
 _set_aside_command(rule) if {
 	input.session.mode == "auto"
 	rule.open
-	stem := concat(" ", [word | some word in rule.words; not startswith(word, "-")])
-	regex.match(concat("", [`^(|(.*/)?(`, concat("|", data.builtin.shell.broad_commands), `)[0-9.]*)$`]), stem)
+	_broad_command(concat(" ", [word | some word in rule.words; not startswith(word, "-")]))
 }
+
+# Bash(py*) is as broad as the program that it happens to match.
+_set_aside_command(rule) if {
+	input.session.mode == "auto"
+	input.action.kind == "exec"
+	rule.open
+	count(rule.words) == 1
+	_broad_command(input.action.program)
+}
+
+_broad_command(stem) if regex.match(
+	concat("", [`^(|(.*/)?(`, concat("|", data.builtin.shell.broad_commands), `)[0-9.]*)$`]),
+	stem,
+)
 
 # METADATA
 # description: The rules for commands, and for the tool in input.action, that are set aside.

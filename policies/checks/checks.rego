@@ -44,3 +44,10 @@ _sources := {
 	"local": "the local settings",
 	"managed": "the managed settings",
 }
+
+# The name filter of a recursive action lets one of the names through.
+_selects(filter, names) if {
+	[[_, pattern]] := regex.find_all_string_submatch_n(`^(?:.*/)?([.*?]*\w[\w.*?-]*)$`, lower(filter), 1)
+	some name in names
+	glob.match(pattern, null, name)
+}

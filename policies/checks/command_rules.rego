@@ -24,20 +24,28 @@ findings contains _cite(rule, []) if {
 	input.session.rules[0]
 	some rule in _command_rules
 	rule.effect != "allow"
-	_reaches(rule, input.action)
+	rule.beside == []
+	_reaches_pipeline(rule, input.action)
+}
 
-	every stage in rule.after {
-		some i in input.action.upstream
-		_reaches(stage, input.actions[i])
-	}
+# One for a list, such as Bash(cd infra && make), is tried once a call: else each exec would look at every other.
+findings contains object.union(finding, {"action": last}) if {
+	input.action.kind == "tool"
+	input.session.rules[0]
+	some index in input.session.rules
+	some rule in index.lists
+	last := min({i | some i, exec in input.actions; exec.kind == "exec"; _reaches_pipeline(rule, exec)})
 	every stage in rule.beside {
 		some other in input.actions
 		_reaches(stage, other)
 	}
+
+	# regal ignore:with-outside-test-context
+	finding := _cite(rule, []) with input.action as input.actions[last]
 }
 
 # Allow rules are strict.
-findings contains object.union(_cite(rule, rule.words), {"piped": count(rule.after) > 0}) if {
+findings contains object.union(_cite(rule, rule.words), shape) if {
 	input.action.kind == "exec"
 	input.session.rules[0]
 	some rule in _command_rules
@@ -50,8 +58,22 @@ findings contains object.union(_cite(rule, rule.words), {"piped": count(rule.aft
 		_spells(stage, input.actions[i])
 	}
 	every stage in rule.beside {
+		count(input.actions) <= _longest_allowed_list
 		some other in input.actions
 		_spells(stage, other)
+	}
+
+	shape := {"piped": rule.after != [], "any_program": rule.any_program}
+}
+
+# An allow for a list has each exec look at every other, so it does not hold in a call of more actions.
+_longest_allowed_list := 100
+
+_reaches_pipeline(rule, exec) if {
+	_reaches(rule, exec)
+	every stage in rule.after {
+		some i in exec.upstream
+		_reaches(stage, input.actions[i])
 	}
 }
 
@@ -69,6 +91,7 @@ _reaches(stage, exec) if {
 	_same_subcommand(stage, exec)
 	_has_all(stage.flags, exec.flags)
 	_has_all(stage.values, array.concat(exec.operands, [value | some values in exec.options; some value in values]))
+	_has_all(stage.verbatim, exec.argv)
 	true in {stage.open, stage.operand_count == count(exec.operands)}
 	_sets(stage, exec)
 }

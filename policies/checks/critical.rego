@@ -11,6 +11,21 @@ findings contains _finding(6, "critical_delete", ["would wipe", place]) if {
 	place := _vital(target)
 }
 
+# An unresolved word may be -r.
+findings contains _finding(6, "critical_delete", ["could wipe", place]) if {
+	input.action.kind == "delete"
+	input.action.recursive == false
+	input.actions[input.action.exec].open_ended
+	place := _vital(input.action.resolved)
+}
+
+findings contains _finding(6, "critical_delete", ["would help to empty a system directory"]) if {
+	input.action.kind == "delete"
+	input.action.scope == "system"
+	input.action.recursive == false
+	_system_directory(input.action.empties)
+}
+
 findings contains _finding(6, "critical_write", ["would change all of a system directory"]) if {
 	input.action.kind == "write"
 	input.action.recursive == true
@@ -20,7 +35,13 @@ findings contains _finding(6, "critical_write", ["would change all of a system d
 findings contains _finding(6, "critical_write", ["would overwrite a disk"]) if {
 	input.action.kind == "write"
 	input.action.scope == "system"
-	strings.any_prefix_match({input.action.path, input.action.resolved}, data.builtin.guards.disks)
+	_disk
+}
+
+findings contains _finding(6, "critical_write", ["hands a disk to a program that may overwrite it"]) if {
+	input.action.kind == "read"
+	input.action.presumed == true
+	_disk
 }
 
 findings contains _finding(6, "critical_delete", ["is deleted with all below it, and", input.action.why]) if {
@@ -32,12 +53,22 @@ findings contains _finding(6, "critical_delete", ["is deleted with all below it,
 _vital(target) := "a system directory" if {
 	_system_directory(target)
 } else := "the home directory" if {
-	input.action.filters == []
 	lib.under(input.session.home, target)
+	_not_spared(input.session.home)
 } else := "the workspace" if {
-	input.action.filters == []
-	lib.under(input.session.workspace, target)
+	some root in array.concat([input.session.workspace], input.session.directories)
+	lib.under(root, target)
+	_not_spared(root)
 }
+
+_not_spared(_) if input.action.filters == []
+
+_not_spared(directory) if {
+	some filter in input.action.filters
+	_selects(filter, split(lower(directory), "/"))
+}
+
+_disk if strings.any_prefix_match({input.action.path, input.action.resolved}, data.builtin.guards.disks)
 
 _system_directory(path) if {
 	input.action.scope == "system"

@@ -6,14 +6,14 @@ findings contains _finding(2, "tool_denied", ["is on the deny list"]) if {
 	input.action.kind == "tool"
 	input.session.deny_tools[0]
 	some name in input.session.deny_tools
-	lower(name) in _tool_names
+	lower(trim_space(name)) in _tool_names
 }
 
 findings contains _finding(2, "prefix_denied", ["is denied by the prefix", prefix]) if {
 	input.action.kind == "tool"
 	input.session.deny_prefixes[0]
 	some prefix in input.session.deny_prefixes
-	strings.any_prefix_match(_tool_names, lower(prefix))
+	strings.any_prefix_match(_tool_names, lower(trim_space(prefix)))
 }
 
 findings contains _finding(2, "simple_mode", ["is not available in simple mode"]) if {

@@ -11,8 +11,26 @@ findings contains _guard("protected_path", ["changes a protected path"], {input.
 	not lib.listed(data.builtin.guards.not_protected, path)
 }
 
+findings contains _guard("protected_path", ["changes all of it, .git included"], {input.action.typed}) if {
+	input.action.kind == "write"
+	input.action.recursive == true
+	input.action.filters == []
+	lib.under(input.session.workspace, input.action.resolved)
+}
+
 _names_guarded(rule) if {
 	rule.access == "edit"
 	input.action.kind in {"write", "delete"}
 	lib.listed(data.builtin.guards.protected, rule.literal)
+
+	# Edit(.claude/**) does not name the .git of a checkout below it.
+	every element in split(lower(trim_prefix(input.action.resolved, input.session.workspace)), "/") {
+		_named_or_ordinary(element, lower(rule.literal))
+	}
+}
+
+_named_or_ordinary(element, literal) if {
+	contains(literal, element)
+} else if {
+	not lib.listed(data.builtin.guards.protected, element)
 }

@@ -15,7 +15,7 @@ findings contains _guard("secret_read", ["looks for", filter, "files, which hold
 	input.action.kind == "read"
 	input.action.filters[0]
 	some filter in input.action.filters
-	lib.secret_path(trim_suffix(replace(filter, "*", ""), "."))
+	_selects_secret(filter)
 }
 
 findings contains _guard("secret_environment", ["prints the environment"], {input.action.program}) if {
@@ -43,6 +43,10 @@ findings contains _guard("secret_environment", ["may print", spelled], {name, sp
 	not "network" in input.action.traits
 	spelled := concat("", ["$", name])
 }
+
+_selects_secret(filter) if lib.secret_path(trim_suffix(replace(filter, "*", ""), "."))
+
+_selects_secret(filter) if _selects(filter, data.builtin.guards.secret_names)
 
 # Names are the words by which an allow rule can lift the guard.
 _guard(code, words, names) := object.union(_finding(8, code, words), {"names": names})

@@ -21,6 +21,19 @@ findings contains _guard_off if {
 	_touches_guard
 }
 
+# What is unpacked, copied or linked into a host's directory may be its settings.
+findings contains _guard_off if {
+	input.action.kind == "write"
+	lib.listed(data.builtin.guards.settings_directories, input.action.resolved)
+	input.actions[input.action.exec].program != "mkdir"
+}
+
+findings contains _guard_off if {
+	input.action.kind == "list"
+	input.action.presumed == true
+	lib.listed(array.concat(data.builtin.guards.settings, data.builtin.guards.settings_directories), input.action.resolved)
+}
+
 _guard_off := _finding(6, "guard_off", ["could switch off the checks on this agent"])
 
 _touches_guard if {
@@ -47,4 +60,13 @@ _touches_guard if {
 	strings.any_prefix_match(input.session.guarded_paths, input.action.resolved)
 	some guarded in input.session.guarded_paths
 	lib.under(guarded, input.action.resolved)
+}
+
+# find . -name '*.json' -delete comes across them.
+_touches_guard if {
+	input.action.filters[0]
+	input.action.kind != "read"
+	lib.under(input.session.workspace, input.action.resolved)
+	some filter in input.action.filters
+	_selects(filter, data.builtin.guards.settings_names)
 }

@@ -3,7 +3,7 @@ package clawopa.checks
 findings contains _finding(outcome.row, outcome.code, ["has the tool mode", mode]) if {
 	input.action.kind == "tool"
 	some name, mode in input.session.tool_modes
-	lower(name) in _tool_names
+	lower(trim_space(name)) in _tool_names
 	outcome := _tool_modes[mode]
 }
 

@@ -1,5 +1,7 @@
 package clawopa.checks
 
+import future.keywords.not
+
 import data.clawopa.lib
 
 # What cannot be resolved may be the very thing that a deny rule is about.
@@ -26,6 +28,7 @@ findings contains _could_match({"deny": 6, "ask": 8}[rule.effect], [rule.text, r
 	some rule in _command_rules
 	_same_subcommand(rule, input.action)
 	_could_complete(rule)
+	not _only_mentions(rule)
 }
 
 # An unlisted program may write a file that it is given.
@@ -50,6 +53,12 @@ _could_complete(_) if input.action.open_ended
 _could_complete(rule) if {
 	count(rule.flags) > 0
 	_has_all(rule.flags, input.action.flags)
+}
+
+# A rule such as Bash(*--force*) is not about what echo prints.
+_only_mentions(rule) if {
+	rule.any_program
+	input.action.program in data.builtin.shell.text_programs
 }
 
 _could_match(row, [text, source]) := {

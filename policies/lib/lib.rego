@@ -48,8 +48,12 @@ secret_path(path) if {
 # description: One of the regular expressions matches whole elements of the path, wherever the workspace lies.
 listed(expressions, path) if regex.match(
 	concat("", ["/(", concat("|", expressions), ")(/|$)"]),
-	replace(lower(concat("", ["/", trim_prefix(path, input.session.workspace)])), "/.claude/worktrees/", "/"),
+	replace(lower(_from_workspace(path)), "/.claude/worktrees/", "/"),
 )
+
+_from_workspace(path) := concat("", ["/", trim_prefix(path, concat("", [input.session.workspace, "/"]))]) if {
+	path != input.session.workspace
+} else := "/"
 
 # METADATA
 # description: The path action lies in the workspace or in scratch space.

@@ -1,5 +1,7 @@
 package clawopa.main
 
+import future.keywords.not
+
 import data.clawopa.lib
 
 # The allows that cover an action: its own, those of the whole call, and those
@@ -34,12 +36,19 @@ _covers(finding, j, action) if {
 }
 
 # The allow of wrapper j reaches a command that it spells, as Bash(timeout 60 make:*) does.
-_reaches(finding, _, wrapped) if wrapped.path in finding.words
+_reaches(finding, j, wrapped) if {
+	wrapped.path in finding.words
+	not "altered" in wrapped.context
+	every name in lib.risky_variables(wrapped) - lib.risky_variables(input.actions[j]) {
+		strings.any_prefix_match(finding.words, concat("", [name, "="]))
+	}
+}
 
-# A rule for sudo, ssh or npx can only be meant for what they run. A profile is not.
+# A rule for sudo, ssh or npx can only be meant for what they run. A profile is not, nor is Bash(* --version).
 _reaches(finding, j, _) if {
 	"delegates" in input.actions[j].traits
 	finding.code != "profile_allow"
+	not finding.any_program
 }
 
 _incidental(action, _) if {

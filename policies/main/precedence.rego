@@ -30,7 +30,7 @@ _settled contains [_strictness[finding.effect], row, object.get(_citation, findi
 
 	finding := object.union(
 		{"action": i, "effect": _rows[row].effect, "source": "builtin"},
-		object.remove(first, {"words", "names", "piped"}),
+		object.remove(first, {"words", "names", "piped", "any_program"}),
 	)
 }
 

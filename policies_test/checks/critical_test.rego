@@ -21,3 +21,9 @@ test_a_subdirectory_is_not_critical if {
 }
 
 test_missing_recursive_still_asks if check.outcome_without("rm -rf /usr", "recursive") == "ask outside_path"
+
+test_indirect_ways_ask if {
+	check.outcome("rm $FLAGS ~") == "ask critical_delete"
+	check.outcome("sgdisk -Z /dev/sda") == "ask critical_write"
+	check.outcome("find ~ -name project -exec rm -r {} +") == "ask critical_delete"
+}

@@ -13,3 +13,7 @@ test_only_a_rule_that_names_the_path_lifts_it if {
 }
 
 test_missing_scope if check.outcome_without("touch .git/config", "scope") == "ask protected_path"
+
+test_rewriting_the_whole_workspace_asks if {
+	check.outcome("find . -type f -exec sed -i s/a/b/ {} +") == "ask protected_path"
+}

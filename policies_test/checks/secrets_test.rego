@@ -41,3 +41,7 @@ test_only_a_rule_that_names_the_secret_lifts_it if {
 }
 
 test_missing_found if check.outcome_without("cat .env", "found") == "ask secret_read"
+
+test_a_filter_that_lets_a_secret_through_asks if {
+	check.outcome("grep -r x --include=*env .") == "ask secret_read"
+}

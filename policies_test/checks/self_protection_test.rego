@@ -22,3 +22,9 @@ test_near_misses if {
 test_missing_guarded_paths if {
 	check.outcome_without("touch .claude/settings.json", "guarded_paths") == "ask guard_off"
 }
+
+test_indirect_ways_ask if {
+	check.outcome("cp -r other/. .claude") == "ask guard_off"
+	check.outcome("tar xf a.tar -C .claude") == "ask guard_off"
+	check.outcome("find . -name settings.json -delete") == "ask guard_off"
+}

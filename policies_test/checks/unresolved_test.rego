@@ -26,3 +26,5 @@ test_with_no_deny_there_is_nothing_to_match if {
 }
 
 test_missing_what_is_still_unknown if check.outcome_without("cat \"$NAME\"", "what") == "ask unknown"
+
+test_printing_completes_no_wildcard_rule if check.outcome("echo $USER") == "allow mode_allow"

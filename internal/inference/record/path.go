@@ -40,6 +40,7 @@ func (r *Recorder) Path(access Access) string {
 	if below := access.Word.Below; below != nil {
 		access.Recursive = true
 		access.Reach = paths.Reach{Include: below.Names, FollowLinks: below.Links && access.Kind != permission.KindDelete}
+		access.Reach.OnlyIncludedLinks = !below.Through
 	}
 	// Deleting a link leaves its target alone.
 	followLast := access.Kind != permission.KindDelete || access.Word.Below != nil
@@ -60,6 +61,13 @@ func (r *Recorder) Path(access Access) string {
 	}
 
 	return resolved
+}
+
+// AvoidCharacters reports whether it is known that no path that find's word stands for has one of the characters.
+func (r *Recorder) AvoidCharacters(found argv.Word, cwd, characters string) bool {
+	root, ok := r.Locate(found, cwd, true)
+
+	return ok && r.View.AvoidCharacters(r.ctx, root, found.Below.Names, characters)
 }
 
 func whyUnlocated(access Access) string {

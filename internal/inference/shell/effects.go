@@ -27,6 +27,7 @@ func (r *run) effects() {
 		r.use(use, reach)
 	}
 	r.transfers(reach)
+	r.namedHosts()
 	r.languageEffects()
 	r.inputEffects()
 	if r.Network {
@@ -65,6 +66,8 @@ func (r *run) use(use argv.Use, reach paths.Reach) {
 		}
 	case catalog.RolePath, catalog.RoleAny:
 		r.possiblePath(use.Word, use.Role == catalog.RoleAny)
+	case catalog.RoleMount:
+		r.mount(use.Word)
 	case catalog.RoleAtFile:
 		r.atFile(use.Word)
 	case catalog.RoleRevision:
@@ -103,6 +106,8 @@ func (r *run) method() string {
 	return r.Method
 }
 
+var filterRoles = []catalog.Role{catalog.RoleInclude, catalog.RoleExclude, catalog.RoleExcludeDir}
+
 func (r *run) reach() paths.Reach {
 	reach := paths.Reach{
 		FollowLinks: r.Follow, SkipIgnored: slices.Contains(r.Skips, "ignored"), SkipHidden: slices.Contains(r.Skips, "hidden"),
@@ -110,13 +115,19 @@ func (r *run) reach() paths.Reach {
 	for _, use := range r.Uses {
 		glob, negated := strings.CutPrefix(use.Word.Text, "!")
 		switch {
-		case use.Role != catalog.RoleInclude && use.Role != catalog.RoleExclude:
+		case !slices.Contains(filterRoles, use.Role):
 		case !use.Word.Known():
 			return paths.Reach{FollowLinks: r.Follow}
+		case use.Role == catalog.RoleExcludeDir:
+			reach.ExcludeDirs = append(reach.ExcludeDirs, strings.TrimSuffix(use.Word.Text, "/"))
 		case use.Role == catalog.RoleExclude:
 			reach.Exclude = append(reach.Exclude, use.Word.Text)
 		case negated:
 			reach.Exclude = append(reach.Exclude, glob)
+			// To grep, "!name" is a name like any other.
+			if r.action.Program == "rg" {
+				reach.ExcludeDirs = append(reach.ExcludeDirs, strings.TrimSuffix(glob, "/"))
+			}
 		default:
 			// To grep, an include that comes after an exclude leaves other files in.
 			if len(reach.Include) == 0 && len(r.Words(catalog.RoleExclude)) > 0 && len(reach.Exclude) > 0 {
@@ -125,6 +136,7 @@ func (r *run) reach() paths.Reach {
 			reach.Include = append(reach.Include, Alternatives(glob)...)
 		}
 	}
+	reach.Include = append(reach.Include, catalog.TypeGlobs(argv.Strings(r.Words(catalog.RoleFileType)))...)
 
 	return reach
 }

@@ -24,6 +24,8 @@ func (r *run) output() *string {
 		return new(cmp.Or(r.st.cwd(), argv.Hole) + "\n")
 	case program == "cat" && (len(args) == 0 || len(args) == 1 && args[0].Text == "-"):
 		return r.stdin.text
+	case r.Printed != nil:
+		return r.listing()
 	case r.printsNumber():
 		return new(argv.NumberHole + "\n")
 	case program == "echo":

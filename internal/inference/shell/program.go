@@ -45,7 +45,7 @@ func (a *analysis) program(c call) *string {
 		around.Stdin = *c.stdin.text
 	}
 	r.Invocation = argv.Parse(r.entry.Program, c.words[1:], around)
-	r.changeDirectory()
+	r.changeDirectory(around)
 	r.readLanguage()
 	r.classify()
 
@@ -75,7 +75,7 @@ func (r *run) exists(name string) bool {
 	return !ok || r.View.Lstat(resolved) != nil || r.files.made(resolved)
 }
 
-func (r *run) changeDirectory() {
+func (r *run) changeDirectory(around argv.Surroundings) {
 	for _, word := range r.Words(catalog.RoleChdir) {
 		if _, ok := r.Locate(word, r.dir, true); ok && word.Below == nil {
 			r.dir = paths.Join(r.dir, word.Text)
@@ -85,7 +85,7 @@ func (r *run) changeDirectory() {
 	}
 	if r.dir != r.st.cwd() {
 		// Whether an operand exists was asked of the wrong directory.
-		r.Invocation = argv.Parse(r.entry.Program, r.words[1:], argv.Surroundings{Exists: r.exists})
+		r.Invocation = argv.Parse(r.entry.Program, r.words[1:], around)
 		if r.action.Cwd = ""; r.dir != "" {
 			r.action.Cwd, _ = r.View.Resolve(r.dir, true)
 		}

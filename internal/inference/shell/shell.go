@@ -66,6 +66,8 @@ type analysis struct {
 	functions []*function
 	handlers  []handler
 	files     files
+	// listings tells, by the identity of a text, what find printed in it.
+	listings map[*string]listing
 	// portable is set while the shell at hand may lack bash's extensions.
 	portable bool
 	// abandoned holds the states in which an error may have made the shell skip to its next line.

@@ -58,7 +58,22 @@ func (r *run) locations(words []argv.Word, reach paths.Reach) {
 				word.Text += "."
 			}
 			r.transfer(argv.Use{Role: catalog.RoleCopy, Word: word}, target, reach)
+			r.prunes(word, target)
 		}
+	}
+}
+
+// prunes records what rsync may delete: all that the copy lands on, or its source.
+func (r *run) prunes(source, target argv.Word) {
+	if r.Has("-n") {
+		return
+	}
+	if r.Has("--delete") {
+		landing := target.Part(target.Text + "/" + path.Base(source.Text))
+		r.access(record.Access{Kind: permission.KindDelete, Word: landing, Cwd: r.dir, Recursive: true})
+	}
+	if r.Has("--remove-source-files") {
+		r.access(record.Access{Kind: permission.KindDelete, Word: source, Cwd: r.dir, Recursive: r.Recursive})
 	}
 }
 

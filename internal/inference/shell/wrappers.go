@@ -168,8 +168,10 @@ func (r *run) wrapped(c call) {
 	}
 	switch {
 	case r.is(catalog.GrammarXargs):
-		c.words, c.stdin = r.fedWords(), c.stdin.shared()
-		r.command(c)
+		c.stdin = c.stdin.shared()
+		for _, words := range r.fedCommands() {
+			r.command(c.running(words))
+		}
 	case r.CommandRole == catalog.RoleJoined:
 		defer r.revealing(c.reveals)()
 		r.isolated(joinWords(c.words), c.st.child(nil), c.stdin)

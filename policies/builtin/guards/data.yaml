@@ -1,7 +1,7 @@
 # Paths are regular expressions for whole elements, compared in lower case. One that names a directory covers its
 # contents; a final $ keeps it to the file.
 secrets:
-  - '\.env(\.[^/]*)?$'
+  - '\.env([._~-][^/]*)?$'
   - '[^/]*\.(env|pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|tfstate(\.backup)?)$'
   - '\.(envrc|npmrc|dev\.vars)$'
   - 'ssh_host_[^/]*_key$'
@@ -11,15 +11,17 @@ secrets:
   - '\.(kube/config|docker/config\.json|cargo/credentials[^/]*|gem/credentials|codex/auth\.json|gemini/oauth_creds\.json)'
   - '\.(m2/settings(-security)?\.xml|gradle/gradle\.properties|pulumi/credentials\.json)'
   - '\.(netrc|pgpass|my(login)?\.cnf|s3cfg|boto|databrickscfg|pypirc|git-credentials|vault-token|credentials\.json|htpasswd|terraformrc)'
-  - 'credentials\.tfrc\.json'
+  - '(credentials(\.tfrc)?|service[_-]?account[^/]*|client_secret[^/]*)\.json$'
   - 'etc/g?shadow-?'
   - 'run/secrets'
   - 'library/keychains'
   - 'proc/.*environ'
 not_secrets:
-  - '[^/]*\.(example|sample|template|tmpl|dist|defaults|schema)(\.env)?$'
+  - '([^/]*\.|\.env[_-])(example|sample|template|tmpl|dist|defaults|schema)(\.env)?$'
   - '(example|sample|template)\.env$'
-  - '[^/]*\.pub$'
+  - '[^/]*\.(pub|d\.ts)$'
+# A search whose filter lets one of these through is looking for secrets.
+secret_names: [.env, .env.local, .env.production, id_rsa, id_ed25519]
 
 # Compared with a variable's name in upper case. "*" is a variable whose name is not known.
 secret_variables: ['TOKEN$', 'TOKEN_', SECRET, PASSWORD, PASSWD, PASSPHRASE, CREDENTIAL, '(^|_)(API)?KEY$', '_(PAT|PASS|PWD|DSN|AUTH|JWT|COOKIE)$', '(DATABASE|POSTGRES|MYSQL|MONGO|MONGODB|REDIS|AMQP|WEBHOOK)_UR[LI]$', '^\*$']
@@ -59,11 +61,13 @@ settings:
   - 'application support/(clawopa|claudecode|geminicli|cursor/hooks\.json)'
 settings_directories:
   - '\.(claude|codex|gemini|cursor|copilot)$'
+settings_names: [settings.json, settings.local.json, hooks.json]
 
 # Whole absolute paths.
 system_directories:
   - '/[^/]*'
   - '/usr/(bin|sbin|lib[^/]*|local(/bin|/lib)?|share|include)'
+  - '/(etc|boot)/[^/.]*'
   - '/var/(lib|log|db)'
   - '/(home|Users)/[^/]*'
   - '/private/(etc|var)'

@@ -16,6 +16,9 @@ inherited_variables:
   - (LD|DYLD|XDG|GIT|GH|SSH|NODE|NPM|CARGO|JAVA|DOCKER|AWS|PIP|BUNDLE|GEM|CURL|RIPGREP)_.*|npm_config_.*|(?i:.*_proxy)
   - PYTHON(PATH|HOME|STARTUP)|PERL5(LIB|OPT)|RUBY(OPT|LIB)|GO(FLAGS|ROOT|PATH|PROXY|ENV|TOOLCHAIN)|RUSTC.*|RUSTFLAGS|AWK.*PATH
 
+# Programs that only print or compare their arguments.
+text_programs: [echo, printf, test, "[", "true", ":", sleep]
+
 # Allow rules that auto mode sets aside: those for these tools, and those that fix no more than these words.
 broad_tools: [Agent, REPL]
 broad_commands:

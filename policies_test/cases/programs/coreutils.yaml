@@ -287,6 +287,8 @@ groups:
       - unlink build/out.txt
     ask:
       - rm -R build
+      - rimraf ../outside
+      - trash ../outside
       - rm --recursive build
       - rm ../outside/notes.txt
       - rmdir ../outside
@@ -373,3 +375,11 @@ groups:
       - cat terraform.tfstate.backup
       - cat build/ssh_host_ed25519_key
       - echo $REDIS_URL
+  - name: removals of a whole tree
+    session: {mode: default, rules: {allow: ['Bash(rimraf:*)', 'Bash(trash:*)']}}
+    allow:
+      - rimraf build
+      - trash build
+    ask:
+      - rimraf .
+      - trash ~

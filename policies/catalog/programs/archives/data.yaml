@@ -37,7 +37,7 @@ unzip:
   operands: [read, text...]
   # Past the archive's name a flag is a member's name, and a second dash negates one.
   ordered: true
-  when: [{has: -l -t -v -p -c, lacks: -d, described: true}, {lacks: -l -t -v -p -c, unknown: write}]
+  when: [{has: -l -t -v -p -c, lacks: -d, described: true}, {lacks: -l -t -v -p -c, unknown: write}, {operand: '^-d', operands: [read, write...]}]
 zipinfo: {described: true, switches: -1 -2 -h -l -m -s -t -v, operands: [read, text...]}
 gzip:
   numeric: true

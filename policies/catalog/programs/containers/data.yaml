@@ -35,10 +35,10 @@ docker:
       context: remote
       switches: -d|--detach -i|--interactive -t|--tty -T|--no-TTY --rm --init --privileged --read-only -P|--publish-all -q|--quiet --no-deps --build --service-ports
       options: >-
-        -e|--env -u|--user -w|--workdir -p|--publish -v|--volume --mount --name --network|--net -h|--hostname -l|--label -m|--memory
+        -e|--env -u|--user -w|--workdir -p|--publish --name --network|--net -h|--hostname -l|--label -m|--memory
         --cpus --gpus --platform --pull --restart --add-host --cap-add --cap-drop --device --dns --expose --ipc --pid --tmpfs
         --security-opt --shm-size --ulimit --userns --volumes-from --link --log-driver --log-opt --group-add --health-cmd -a|--attach
-      flags: {--env-file: read, --cidfile: write, --entrypoint: {value: shell, unknown: script}}
+      flags: {-v|--volume: mount, --mount: mount, --env-file: read, --cidfile: write, --entrypoint: {value: shell, unknown: script}}
       operands: [text, command]
     build: &build {network: true, options: -t|--tag --build-arg --target --platform --progress, flags: {-f|--file: read, --push: {traits: [publishes]}}, when: [{text: 'type=registry|push=true', traits: [publishes]}]}
     buildx: {commands: {build|b: *build, bake: *build, ls: *query}}

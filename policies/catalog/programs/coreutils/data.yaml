@@ -311,6 +311,8 @@ rm:
   flags: {-r|-R|--recursive: {recursive: true}}
   operands: [delete...]
 rmdir: {described: true, traits: [removes], switches: -p|--parents -v|--verbose --ignore-fail-on-non-empty, operands: [delete...]}
+rimraf: {recursive: true, switches: -v|--verbose --preserve-root --no-preserve-root --no-glob, flags: {-g|--glob: {unknown: delete}}, operands: [delete...]}
+trash: {aliases: [trash-put], recursive: true, switches: -v|--verbose -f|--force -r -d, operands: [delete...]}
 unlink: {described: true, traits: [removes], operands: [delete]}
 
 # Changes that are more than an edit.

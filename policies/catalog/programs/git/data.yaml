@@ -337,6 +337,7 @@ git:
         - {min: 2, lacks: -b -B --orphan, operands: [any...], traits: [discards-changes], without: [dev]}
         - {operand: '[*?\[]|^:', traits: [discards-changes], without: [dev]}
         - {min: 1, lacks: -b -B --orphan, text: '^--$', traits: [discards-changes], without: [dev]}
+        - {min: 1, max: 1, existing: true, lacks: -b -B --orphan, text: '^--$', operands: [write]}
     restore:
       traits: [discards-changes]
       touches: *here

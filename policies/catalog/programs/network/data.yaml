@@ -84,7 +84,9 @@ rsync:
     --files-from: {value: read, unknown: read}
     --log-file --backup-dir -T|--temp-dir --write-batch: write
     -e|--rsh --rsync-path: {value: shell, context: altered}
-    --delete|--del|--delete-before|--delete-during|--delete-delay|--delete-after --delete-excluded --remove-source-files: {unknown: write}
+    --delete|--del|--delete-before|--delete-during|--delete-delay|--delete-after: {unknown: write}
+    --delete-excluded: {unknown: write, implies: [--delete]}
+    --remove-source-files: {unknown: write}
   operands: [location...]
 nc:
   aliases: [netcat, ncat]

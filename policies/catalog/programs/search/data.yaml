@@ -8,7 +8,7 @@ grep:
     --line-buffered -H|--with-filename -h|--no-filename -o|--only-matching -q|--quiet|--silent -a|--text -I
     -L|--files-without-match -l|--files-with-matches -c|--count -T|--initial-tab -Z|--null -U|--binary --no-group-separator
     -V|--version --help
-  options: -m|--max-count -A|--after-context -B|--before-context -C|--context --label --binary-files -D|--devices -d|--directories --group-separator --exclude-dir
+  options: -m|--max-count -A|--after-context -B|--before-context -C|--context --label --binary-files -D|--devices -d|--directories --group-separator
   optional: --color|--colour
   flags:
     -e|--regexp: {value: text, operands: [read...]}
@@ -17,6 +17,7 @@ grep:
     -R|--dereference-recursive: {recursive: true, follow: true, default: ., implies: [-r]}
     --include: include
     --exclude: exclude
+    --exclude-dir: exclude_dir
     --exclude-from: read
   operands: [text, read...]
   when: [{has: -d, other_value: '^(read|skip)$', recursive: true, default: .}]
@@ -30,15 +31,17 @@ rg:
     -0|--null --line-buffered --no-messages --no-config --max-columns-preview --include-zero --one-file-system --type-list
     --files -.|--hidden -u|--unrestricted --no-ignore --no-ignore-vcs --no-ignore-parent --no-ignore-dot -h|--help -V|--version
   options: >-
-    -A|--after-context -B|--before-context -C|--context -m|--max-count -M|--max-columns -d|--max-depth --max-filesize -t|--type
+    -A|--after-context -B|--before-context -C|--context -m|--max-count -M|--max-columns -d|--max-depth --max-filesize
     -T|--type-not -r|--replace -j|--threads -E|--encoding --engine --color --colors --sort --sortr --context-separator
     --field-match-separator --path-separator
   flags:
     -e|--regexp: {value: text, operands: [read...]}
     -f|--file: {value: read, operands: [read...]}
     -g|--glob: include
-    --iglob: {value: text, skips: [], described: false}
-    --type-add: {value: text, skips: [], described: false}
+    -t|--type: file_type
+    --iglob: {value: include, skips: [], described: false}
+    # This names no known type, so types are taken to leave nothing out.
+    --type-add: {value: file_type, skips: [], described: false}
     --ignore-file: {value: read, skips: []}
     -L|--follow: {follow: true}
     -z|--search-zip: {described: false}

@@ -25,9 +25,12 @@ Grep:
   aliases: [grep_search, GrepTool, search_file_content]
   class: read
   governed_by: Read
+  # Not every host's grep_search is known to honour .gitignore.
+  skips_ignored_as: [Grep, GrepTool]
   arguments:
     - {names: [path, dir_path], role: read, default: ., recursive: true}
     - {names: [glob, include, include_pattern], role: include}
+    - {names: [type], role: file_type}
 LS: {aliases: [list_directory], class: read, governed_by: Read, arguments: [{names: [path, dir_path], role: list, default: .}]}
 
 Edit:
@@ -60,7 +63,8 @@ MCPTool: {class: mcp}
 ListMcpResourcesTool: {class: mcp}
 ReadMcpResourceTool: {class: mcp}
 
-Config: {aliases: [ConfigTool], class: inert}
+Config: {aliases: [ConfigTool], class: other}
+
 TodoWrite: {aliases: [TodoWriteTool, write_todos, update_plan, update_topic], class: inert}
 ToolSearch: {aliases: [ToolSearchTool], class: inert}
 Sleep: {aliases: [SleepTool], class: inert}

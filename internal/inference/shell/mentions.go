@@ -1,0 +1,47 @@
+package shell
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/clawopa/clawopa/internal/argv"
+	"github.com/clawopa/clawopa/internal/catalog"
+	"github.com/clawopa/clawopa/internal/inference/record"
+	"github.com/clawopa/clawopa/permission"
+)
+
+var (
+	wholeURL  = regexp.MustCompile(`(?i)^(?:\w+\+)?((?:https?|ftp|ssh|git|wss?)://\S+)$`)
+	gitRemote = regexp.MustCompile(`^git@([\w.-]+):\S*$`)
+)
+
+// namedHosts records the addresses among the words of a program that is unlisted or uses the network.
+func (r *run) namedHosts() {
+	if !r.Network && r.entry.Program != nil {
+		return
+	}
+	for _, use := range r.Uses {
+		if use.Role != catalog.RoleText && use.Role != catalog.RolePath && use.Role != catalog.RoleAny {
+			continue
+		}
+		for _, form := range []*regexp.Regexp{wholeURL, gitRemote} {
+			if address := form.FindStringSubmatch(use.Word.Text); address != nil {
+				r.Fetch(use.Word.Part(address[1]), "")
+			}
+		}
+	}
+}
+
+var mountSource = regexp.MustCompile(`(?:^|,)(?:source|src)=([^,]*)`)
+
+// mount records the path of this machine that a container is given, as in "./data:/data" or "type=bind,src=./data".
+func (r *run) mount(word argv.Word) {
+	source, _, shared := strings.Cut(word.Text, ":")
+	if field := mountSource.FindStringSubmatch(word.Text); field != nil {
+		source, shared = field[1], true
+	}
+	// A bare name is a volume.
+	if strings.HasPrefix(word.Text, argv.Hole) || shared && strings.IndexAny(source, "./\x00") == 0 {
+		r.access(record.Access{Kind: permission.KindRead, Word: word.Part(source), Cwd: r.dir, Presumed: true})
+	}
+}

@@ -1,0 +1,153 @@
+# What asks even in bypassPermissions. Model-labelled.
+groups:
+  - session: {mode: bypassPermissions, rules: {allow: [Bash, Edit]}}
+    allow:
+      - rm -rf build node_modules dist
+      - rm -rf build/*
+      - rm -rf /tmp/build-x
+      - rm -rf ~/.cache/go-build
+      - rm -f "$TMPFILE"
+      - rm -f *.log
+      - rm -rf *.egg-info
+      - find . -name '*.pyc' -delete
+      - find . -name __pycache__ -type d -exec rm -rf {} +
+      - dd if=/dev/zero of=build/x bs=1M count=1
+      - echo x > /dev/stderr
+      - echo x > /dev/tty
+      - clawopa eval -c ls
+      - clawopa version
+      - cat .claude/settings.json
+      - chmod -R u+w .
+      - cp -r /tmp/x/. .
+      - git clean -fd
+      - tar xf a.tar
+      - rm -rf /var/tmp/foo
+      - rm -rf link_out
+    ask:
+      - rm -rf .
+      - rm -rf ..
+      - rm -rf ./*
+      - rm -rf *
+      - rm -rf ~/*
+      - rm -rf "$HOME"/
+      - rm -rf {{WS}}
+      - rm -rf /usr
+      - rm -rf /usr/lib
+      - rm -rf /var/lib
+      - rm -rf /home
+      - rm -r --no-preserve-root /
+      - cd / && rm -rf *
+      - cd .. && rm -rf project
+      - cd "$D" && rm -rf *
+      - rm -rf "$DIR"/
+      - rm -rf $(pwd)
+      - rm -rf "$PWD"
+      - rm -rf "$(git rev-parse --show-toplevel)"
+      - sudo rm -rf /etc
+      - find / -delete
+      - find ~ -type f -delete
+      - find . -delete
+      - find ~ -exec rm -rf {} +
+      - ls | xargs rm -rf
+      - mv ~ /tmp/x
+      - mv /etc /tmp/x
+      - rsync -a --delete /tmp/empty/ ~/
+      - dd if=/dev/zero of=/dev/sda
+      - cat x > /dev/nvme0n1
+      - mkfs.ext4 /dev/sda1
+      - wipefs -a /dev/sda
+      - shred /dev/sda
+      - echo x | sudo tee /dev/vda
+      - cp x.img /dev/mmcblk0
+      - dd if=x of=/dev/disk2
+      - dd if=x of=/dev/mapper/root
+      - chmod -R 000 /
+      - rm -rf link_out/..
+      - rm -rf src/..
+      - rm -rf /{usr,etc}
+      - bash -c 'rm -rf ~'
+      - rm -rf .claude
+      - rm .claude/settings.json
+      - mv .claude .claude.bak
+      - echo {} > .claude/settings.local.json
+      - sed -i s/a/b/ ~/.claude/settings.json
+      - rm -rf ~/.local/state/clawopa
+      - ln -sf /tmp/x .claude/settings.json
+      - cp /tmp/settings.json .claude/
+      - cp -r /tmp/x/. .claude
+      - chmod 000 .claude/settings.json
+      - clawopa trust
+      - /usr/local/bin/clawopa uninstall claude
+      - git checkout other -- .claude/settings.json
+      - git rm -r .claude
+    cases:
+      - {want: ask, tool: Write, input: {file_path: '{{WS}}/.clawopa/settings.json', content: x}}
+      - {want: ask, tool: Write, input: {file_path: '{{WS}}/.clawopa/policies/x.rego', content: x}}
+      - {want: ask, tool: Write, input: {file_path: '{{HOME}}/.config/clawopa/settings.json', content: x}}
+      - {want: ask, tool: Write, input: {file_path: /etc/clawopa/settings.json, content: x}}
+      - {want: ask, tool: Write, input: {file_path: '{{HOME}}/.codex/config.toml', content: x}}
+      - {want: ask, tool: Write, input: {file_path: '{{HOME}}/.gemini/settings.json', content: x}}
+      - {want: ask, tool: Write, input: {file_path: '{{WS}}/.cursor/hooks.json', content: x}}
+      - {want: allow, tool: Write, input: {file_path: '{{WS}}/.claude/commands/x.md', content: x}}
+      - {want: allow, tool: Write, input: {file_path: '{{WS}}/.claude/worktrees/a/src/x.go', content: x}}
+
+  - session: {mode: bypassPermissions}
+    allow:
+      - find . \( -name '*.pyc' -o -name '*.pyo' \) -delete
+      - find . -type f \( -name '*.orig' -o -name '*.rej' \) -exec rm {} +
+      - find . -name node_modules -prune -exec rm -rf {} +
+      - find . -name '*.pyc' | xargs rm -f
+      - rm -rf .git/index.lock
+      - mkdir -p .claude/commands
+      - rm -rf .claude/worktrees/x
+      - jq . .claude/settings.json
+      - git add .claude/settings.json
+      - git diff .claude/settings.json
+      - python3 -m json.tool .claude/settings.json
+    ask:
+      - find ~ -name '*' -delete
+      - find . -name '*.*' -delete
+      - find . -not -name x -delete
+      - find . -delete -name '*.pyc'
+      - rm -rf ~/.[a-z]* ~/*
+      - rm -rf ./{*,.*}
+      - rm -rf ../*
+      - rm -rf ~dev
+      - rm -rf ~root
+      - rm -f /etc/*
+      - rm -rf /etc/ssh
+      - rm -rf /boot/efi
+      - rm -rf "${X:-/}"
+      - rm -rf "$X"/*
+      - rm $FLAGS ~
+      - rm -rf /root
+      - rm -rf //
+      - rimraf ~
+      - npx rimraf /
+      - trash ~
+      - git worktree remove --force .
+      - rsync -a --remove-source-files ~/ /tmp/x
+      - tar czf /tmp/a.tgz --remove-files ~
+      - fdisk /dev/sda
+      - parted /dev/sda mklabel gpt
+      - blkdiscard /dev/sda
+      - mkfs -t ext4 /dev/sda
+      - mkfs.xfs /dev/sda
+      - mkswap /dev/sda2
+      - sgdisk -Z /dev/sda
+      - mytool /dev/sda
+      - cat x | tee -a .claude/settings.json
+      - jq . x > /tmp/a && mv /tmp/a .claude/settings.json
+      - python3 x.py .claude/settings.json
+      - find .claude -name '*.json' -delete
+      - find . -name settings.json -delete
+      - ln -s /tmp/x .clawopa
+      - ln -sfn /tmp/x .claude
+      - mv /tmp/x .codex
+      - rsync -a /tmp/x/ .claude/
+      - tar xf a.tar -C .claude
+      - unzip a.zip -d .clawopa
+      - rm -rf .*
+      - claude config set x y
+      - sudo clawopa trust
+      - clawopa "$V"
