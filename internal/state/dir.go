@@ -1,6 +1,7 @@
 package state
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -50,8 +51,7 @@ func Lock(path string) (unlock func(), err error) {
 		return unlock, nil
 	case <-time.After(patience):
 		go func() {
-			<-taken
-			_ = lock.Close()
+			_ = errors.Join(<-taken, lock.Close())
 		}()
 
 		return nil, fmt.Errorf("lock %s: another process still holds it after %s", path, patience)
