@@ -21,7 +21,9 @@ func TestReadyBundles(t *testing.T) {
 			defer repository.Close()
 			require.NotEmpty(t, repository.Cases)
 			for _, c := range repository.Cases {
-				assert.NoError(t, c.Check(c.Bench.Evaluate(t.Context(), c.Request, nil).Decision), "%s:%d: %s", c.File, c.Line, c.Title())
+				if err := c.Check(c.Bench.Evaluate(t.Context(), c.Request, nil).Decision); err != nil {
+					t.Errorf("%s:%d: %s\n\t%v", c.File, c.Line, c.Title(), err)
+				}
 			}
 
 			set, err := fixtures.Build(t.Context(), repository)

@@ -77,8 +77,8 @@ func (m *machine) run(payload, program string, args ...string) string {
 	var stderr bytes.Buffer
 	command.Dir, command.Env, command.Stdin, command.Stderr = m.project, m.env, strings.NewReader(payload), &stderr
 	output, err := command.Output()
-	assert.NoError(m, err)
 	assert.Empty(m, stderr.String())
+	assert.NoError(m, err)
 
 	return string(output)
 }
