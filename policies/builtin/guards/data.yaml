@@ -67,7 +67,8 @@ settings_names: [settings.json, settings.local.json, hooks.json]
 system_directories:
   - '/[^/]*'
   - '/usr/(bin|sbin|lib[^/]*|local(/bin|/lib)?|share|include)'
-  - '/(etc|boot)/[^/.]*'
+  - '/etc/(ssh|ssl|pki|systemd|security|pam\.d|sudoers\.d)'
+  - '/boot/(efi|grub2?)'
   - '/var/(lib|log|db)'
   - '/(home|Users)/[^/]*'
   - '/private/(etc|var)'
