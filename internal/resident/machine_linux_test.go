@@ -77,8 +77,9 @@ func (m *machine) run(payload, program string, args ...string) string {
 	var stderr bytes.Buffer
 	command.Dir, command.Env, command.Stdin, command.Stderr = m.project, m.env, strings.NewReader(payload), &stderr
 	output, err := command.Output()
-	assert.Empty(m, stderr.String())
-	assert.NoError(m, err)
+	if err != nil || stderr.Len() > 0 { // The crowd calls this from its goroutines, so it must not stop the test.
+		m.Errorf("%s: %v: %s", program, err, &stderr)
+	}
 
 	return string(output)
 }

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/clawopa/clawopa/permission"
 )
 
 // A CommandRule is about execs.
@@ -58,13 +60,14 @@ func (p *parser) commandReading(text string) error {
 			return err
 		}
 		words = append(words, stages[i].Words...)
+		stages[i].Redirections = p.redirections(segment)
 	}
 
 	if p.allows() && !open {
 		line := strings.ReplaceAll(text, `\*`, "*")
 		p.Lines[line] = append(p.Lines[line], LineRule{Head: p.head(), Words: words})
 	}
-	if !p.allows() && (parsed.tangled || parsed.redirects || len(stages) == 0) {
+	if !p.allows() && (parsed.tangled || len(stages) == 0) {
 		p.Lines[AnyKey] = append(p.Lines[AnyKey], LineRule{Head: p.filed("lines", ""), Pattern: linePattern(prefix, open)})
 	} else if !parsed.tangled {
 		p.addStages(stages, parsed.segments)
@@ -80,6 +83,21 @@ func (p *parser) commandReading(text string) error {
 	}
 
 	return nil
+}
+
+// redirections returns what a deny or ask rule wants of a command's redirections. An allow leaves them to the path rules.
+func (p *parser) redirections(s segment) (wanted []Redirection) {
+	for _, r := range s.redirections {
+		kind := permission.KindRead
+		if r.writes {
+			kind = permission.KindWrite
+		}
+		if !p.allows() {
+			wanted = append(wanted, Redirection{Kind: kind, Target: p.valuePattern(r.target, nil)})
+		}
+	}
+
+	return wanted
 }
 
 // addStages indexes a rule of several commands under each that it allows, or

@@ -10,6 +10,7 @@ import (
 	"github.com/clawopa/clawopa/internal/argv"
 	"github.com/clawopa/clawopa/internal/catalog"
 	"github.com/clawopa/clawopa/internal/paths"
+	"github.com/clawopa/clawopa/permission"
 )
 
 // A Stage is one simple command of a rule, in two forms.
@@ -32,12 +33,19 @@ type Stage struct {
 	Subcommand []string `json:"subcommand"`
 	Flags      []string `json:"flags"`
 	// Values must each match an operand or the value of a flag.
-	Values       []string `json:"values"`
-	OperandCount int      `json:"operand_count"`
+	Values       []string      `json:"values"`
+	OperandCount int           `json:"operand_count"`
+	Redirections []Redirection `json:"redirections"`
 	// Verbatim must each match a word as typed.
 	Verbatim []string `json:"verbatim"`
 
 	key, subkey string
+}
+
+// A Redirection is one that a command must have.
+type Redirection struct {
+	Kind   permission.Kind `json:"kind"`
+	Target string          `json:"target"`
 }
 
 var assignment = regexp.MustCompile(`(?s)^([A-Za-z_]\w*)=(.*)$`)

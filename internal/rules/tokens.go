@@ -1,21 +1,30 @@
 package rules
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // A segment is one simple command of a rule.
 type segment struct {
 	words []string
 	// piped is set when the segment before it feeds it.
 	piped bool
+	// redirections are those to or from a file.
+	redirections []redirection
+}
+
+type redirection struct {
+	writes bool
+	target string
 }
 
 // tokens is a rule's text split as a shell would. A real parser will not do:
 // rules are fragments, with open quotes and half a loop.
 type tokens struct {
 	segments []segment
-	// redirects is set by a redirection to or from a file, and tangled by
-	// syntax that only the text of a whole line can be compared with.
-	redirects, tangled bool
+	// tangled is set by syntax that only the text of a whole line can be compared with.
+	tangled bool
 
 	rest    string
 	current segment
@@ -24,9 +33,9 @@ type tokens struct {
 func tokenize(text string) *tokens {
 	t := &tokens{rest: strings.ReplaceAll(text, "\\\n", "")}
 	for t.skipBlanks(); t.rest != ""; t.skipBlanks() {
-		switch redirection := strings.TrimLeft(t.rest, "0123456789&"); {
-		case strings.HasPrefix(redirection, ">") || strings.HasPrefix(redirection, "<"):
-			t.redirection(redirection)
+		switch rest := strings.TrimLeft(t.rest, "0123456789&"); {
+		case strings.HasPrefix(rest, ">") || strings.HasPrefix(rest, "<"):
+			t.redirection(rest)
 		case strings.ContainsAny(t.rest[:1], ";&|\n"):
 			after := strings.TrimLeft(t.rest, ";&|\n")
 			operator := strings.TrimSpace(t.rest[:len(t.rest)-len(after)])
@@ -48,6 +57,8 @@ func (t *tokens) skipBlanks() { t.rest = strings.TrimLeft(t.rest, " \t\r") }
 func (t *tokens) endSegment() {
 	if len(t.current.words) > 0 {
 		t.segments = append(t.segments, t.current)
+	} else if len(t.current.redirections) > 0 {
+		t.tangled = true
 	}
 	t.current = segment{}
 }
@@ -58,7 +69,7 @@ func (t *tokens) redirection(from string) {
 	duplicates := strings.HasSuffix(from[:len(from)-len(t.rest)], "&")
 	t.skipBlanks()
 	if target := t.word(); !duplicates && target != "/dev/null" {
-		t.redirects = true
+		t.current.redirections = append(t.current.redirections, redirection{from[0] == '>', cmp.Or(target, star)})
 	}
 }
 

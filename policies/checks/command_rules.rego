@@ -82,6 +82,7 @@ _reaches(stage, exec) if {
 	some name in array.concat(exec.names, [exec.path])
 	regex.match(stage.pattern, _line(name, exec))
 	_sets(stage, exec)
+	_redirects(stage, exec)
 }
 
 # The same command with its flags moved, respelled or added to.
@@ -94,6 +95,7 @@ _reaches(stage, exec) if {
 	_has_all(stage.verbatim, exec.argv)
 	true in {stage.open, stage.operand_count == count(exec.operands)}
 	_sets(stage, exec)
+	_redirects(stage, exec)
 }
 
 _same_subcommand(_, exec) if exec.subcommand_guessed

@@ -52,6 +52,8 @@ findings contains _finding(6, "critical_delete", ["is deleted with all below it,
 
 _vital(target) := "a system directory" if {
 	_system_directory(target)
+} else := "everyone's scratch space" if {
+	[target, input.action.empties, input.action.filters] == ["/tmp", "", []]
 } else := "the home directory" if {
 	lib.under(input.session.home, target)
 	_not_spared(input.session.home)
