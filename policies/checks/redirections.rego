@@ -3,10 +3,9 @@ package clawopa.checks
 # The exec has each redirection of a rule such as Bash(echo * > /etc/*).
 _redirects(stage, exec) if {
 	every wanted in stage.redirections {
-		some action in input.actions
+		some action in [a | some a in input.actions; _applies_to(a, exec)]
 		some target in _targets(action, wanted.kind)
 		regex.match(wanted.target, target)
-		_applies_to(action, exec)
 	}
 }
 
