@@ -1,5 +1,10 @@
 // Command clawopa-hook is `clawopa hook` made fast: it hands the call to a
 // resident engine, which it starts on demand. It needs clawopa beside it.
+//
+// It lives for milliseconds, so the runtime need not read or watch its CPU quota.
+//
+//go:debug containermaxprocs=0
+//go:debug updatemaxprocs=0
 package main
 
 import (
@@ -8,4 +13,4 @@ import (
 	"github.com/clawopa/clawopa/internal/resident"
 )
 
-func main() { resident.Main(os.Args[1:]) }
+func main() { os.Exit(resident.Main(os.Args[1:])) }

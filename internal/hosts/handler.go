@@ -16,6 +16,7 @@ import (
 	"github.com/clawopa/clawopa/internal/hosts/protocol"
 	"github.com/clawopa/clawopa/internal/limits"
 	"github.com/clawopa/clawopa/internal/settings"
+	"github.com/clawopa/clawopa/internal/workers"
 )
 
 // An Invocation is one run of a hook.
@@ -66,14 +67,14 @@ func (h *Handler) Handle(ctx context.Context, invocation Invocation) []byte {
 	defer timer.Stop()
 
 	output := make(chan []byte, 1)
-	go func() {
+	workers.Go(func() {
 		defer func() {
 			if cause := recover(); cause != nil {
 				output <- invocation.Refusal(fmt.Errorf("internal error: %v", cause))
 			}
 		}()
 		output <- h.answer(ctx, invocation, func() { timer.Reset(h.approvalDeadline) })
-	}()
+	})
 
 	select {
 	case answer := <-output:

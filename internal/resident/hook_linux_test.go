@@ -124,3 +124,16 @@ func TestTheClientLinksLittle(t *testing.T) {
 		assert.NotRegexp(t, `open-policy-agent|^net$|^regexp$|cobra`, dependency)
 	}
 }
+
+func TestAPayloadThatNeverEndsIsDenied(t *testing.T) {
+	t.Parallel()
+	reader, writer, err := os.Pipe()
+	require.NoError(t, err)
+	defer writer.Close()
+	client := exec.Command(filepath.Join(programs, "clawopa-hook"), "claude")
+	client.Stdin, client.Env = reader, []string{"HOME=" + t.TempDir()}
+
+	output, err := client.Output()
+	require.NoError(t, err)
+	assert.Regexp(t, denied+".*read the payload", string(output))
+}

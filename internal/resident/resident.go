@@ -16,7 +16,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/clawopa/clawopa/internal/hosts/protocol"
@@ -53,34 +52,32 @@ type call struct {
 	retry    bool
 }
 
-// Main does what `clawopa hook ARGS` does, and ends the process.
-func Main(args []string) {
+// Main does what `clawopa hook ARGS` does, and returns its exit status.
+func Main(args []string) int {
 	c, understood := parse(args)
 	if !understood {
-		os.Exit(c.delegate(args))
+		return c.delegate(args)
 	}
-	var once sync.Once
-	finish := func(output []byte) {
-		once.Do(func() {
-			if _, err := os.Stdout.Write(output); err != nil {
-				os.Exit(2)
-			}
-			os.Exit(0)
-		})
+	if _, err := os.Stdout.Write(c.answer(args)); err != nil {
+		return 2
 	}
-	// A host runs the call when its hook is late, so whatever hangs, a deny comes first.
-	deadline, unread := time.Now().Add(c.Host.Timeout()-margin), c.Invocation
-	watchdog := time.AfterFunc(protocol.Deadline, func() { finish(unread.Refusal(errors.New("the payload did not arrive in time"))) })
 
+	return 0
+}
+
+// answer comes before the host's time-out whatever hangs, as a host runs the call when its hook is late.
+func (c *call) answer(args []string) []byte {
+	start := time.Now()
 	var err error
-	if c.Payload, err = io.ReadAll(io.LimitReader(os.Stdin, protocol.MaxPayload+1)); err != nil {
-		finish(c.Refusal(err))
+	if c.Payload, err = io.ReadAll(io.LimitReader(stdinUntil(start.Add(protocol.Deadline)), protocol.MaxPayload+1)); err != nil {
+		return c.Refusal(fmt.Errorf("read the payload: %w", err))
 	}
-	watchdog.Stop()
+	deadline := start.Add(c.Host.Timeout() - margin)
 	if output, err := c.askEngine(deadline); err == nil {
-		finish(output)
+		return output
 	}
-	finish(c.fallBack(args, deadline))
+
+	return c.fallBack(args, deadline)
 }
 
 // parse leaves to clawopa any command line but HOST followed by flags.
@@ -103,7 +100,7 @@ func parse(args []string) (*call, bool) {
 	}
 
 	// Anywhere else, only the real parser can tell the flag from a value.
-	return c, err == nil && !slices.ContainsFunc(c.flags, func(flag string) bool { return strings.HasPrefix(flag, "--monitor") })
+	return c, err == nil && supported && !slices.ContainsFunc(c.flags, func(flag string) bool { return strings.HasPrefix(flag, "--monitor") })
 }
 
 // newRecordID returns a random UUID.

@@ -4,8 +4,15 @@ package resident
 
 import (
 	"errors"
+	"io"
+	"os"
 	"time"
 )
+
+// Here the client leaves every call to `clawopa hook`.
+const supported = false
+
+func stdinUntil(time.Time) io.Reader { return os.Stdin }
 
 var errNoSockets = errors.New("this system cannot say who is at the other end of a Unix socket: use --listen")
 

@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -29,22 +30,38 @@ func (a *API) hook(w http.ResponseWriter, r *http.Request) {
 	defer release()
 	invocation.Payload, invocation.Unread = payload, errors.Join(err, clientErr)
 
-	output := make(chan []byte, 1)
-	go func() { output <- a.Hooks.Handle(caller.With(r.Context(), client), invocation) }()
-	heartbeat := time.NewTicker(resident.Heartbeat)
-	defer heartbeat.Stop()
-	for {
-		select {
-		case answer := <-output:
-			send(w, http.StatusOK, "application/json", answer)
+	stop := func() {}
+	if client.RecordID != "" {
+		stop = beat(w)
+	}
+	answer := a.Hooks.Handle(caller.With(r.Context(), client), invocation)
+	stop()
+	send(w, http.StatusOK, "application/json", answer)
+}
 
-			return
-		case <-heartbeat.C:
-			if client.RecordID != "" {
-				limitWriting(w)
-				w.WriteHeader(http.StatusProcessing)
-			}
+// beat tells clawopa-hook, until it is stopped, that the engine is still working.
+func beat(w http.ResponseWriter) (stop func()) {
+	var (
+		mu    sync.Mutex
+		timer *time.Timer
+	)
+	mu.Lock()
+	defer mu.Unlock()
+	timer = time.AfterFunc(resident.Heartbeat, func() {
+		mu.Lock()
+		defer mu.Unlock()
+		if timer != nil {
+			limitWriting(w)
+			w.WriteHeader(http.StatusProcessing)
+			timer.Reset(resident.Heartbeat)
 		}
+	})
+
+	return func() {
+		mu.Lock()
+		defer mu.Unlock()
+		timer.Stop()
+		timer = nil
 	}
 }
 
