@@ -133,6 +133,8 @@ type UnknownAction struct {
 	Text      string  `json:"text"`
 	Access    Kind    `json:"access"`
 	Recursive bool    `json:"recursive"`
+	// Start is the known beginning of a path, made absolute: /dev/sd for /dev/sd$N.
+	Start string `json:"start"`
 }
 
 // Unknown says what is unknown.

@@ -53,6 +53,13 @@ func Literal(texts ...string) []Word {
 // Known reports whether the word has no hole.
 func (w Word) Known() bool { return !HasHole(w.Text) }
 
+// KnownPrefix returns the text before the first hole.
+func (w Word) KnownPrefix() string {
+	prefix, _, _ := strings.Cut(w.Text, "\x00")
+
+	return prefix
+}
+
 // Vague reports whether the word is unknown in more than its numbers.
 func (w Word) Vague() bool {
 	return strings.Contains(w.Text, Hole) || strings.Contains(w.Text, NameHole)

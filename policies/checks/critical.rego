@@ -44,6 +44,13 @@ findings contains _finding(6, "critical_write", ["hands a disk to a program that
 	_disk
 }
 
+findings contains _finding(6, "critical_write", ["could be a disk, and", input.action.why]) if {
+	input.action.kind == "unknown"
+	input.action.access == "write"
+	startswith(input.action.start, "/dev/")
+	_could_start_disk(input.action.start)
+}
+
 findings contains _finding(6, "critical_delete", ["is deleted with all below it, and", input.action.why]) if {
 	input.action.kind == "unknown"
 	input.action.access == "delete"
@@ -71,6 +78,10 @@ _not_spared(directory) if {
 }
 
 _disk if strings.any_prefix_match({input.action.path, input.action.resolved}, data.builtin.guards.disks)
+
+_could_start_disk(start) if strings.any_prefix_match(start, data.builtin.guards.disks)
+
+_could_start_disk(start) if strings.any_prefix_match(data.builtin.guards.disks, start)
 
 _system_directory(path) if {
 	input.action.scope == "system"

@@ -25,5 +25,7 @@ test_missing_recursive_still_asks if check.outcome_without("rm -rf /usr", "recur
 test_indirect_ways_ask if {
 	check.outcome("rm $FLAGS ~") == "ask critical_delete"
 	check.outcome("sgdisk -Z /dev/sda") == "ask critical_write"
+	check.outcome("dd if=x of=/dev/$D") == "ask critical_write"
+	check.outcome("dd if=x of=\"/dev/sd$N\"") == "ask critical_write"
 	check.outcome("find ~ -name project -exec rm -r {} +") == "ask critical_delete"
 }

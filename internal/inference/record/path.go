@@ -49,7 +49,10 @@ func (r *Recorder) Path(access Access) string {
 	}
 	resolved, ok := r.Locate(access.Word, access.Cwd, followLast)
 	if !ok {
-		r.UnknownPath(access.Kind, access.Recursive, access.Word.String(), whyUnlocated(access))
+		r.Add(permission.KindUnknown, &permission.UnknownAction{
+			What: permission.UnknownPath, Text: excerpt(access.Word.String()), Why: whyUnlocated(access),
+			Access: access.Kind, Recursive: access.Recursive, Start: r.knownStart(access),
+		})
 
 		return ""
 	}
@@ -68,6 +71,20 @@ func (r *Recorder) AvoidCharacters(found argv.Word, cwd, characters string) bool
 	root, ok := r.Locate(found, cwd, true)
 
 	return ok && r.View.AvoidCharacters(r.ctx, root, found.Below.Names, characters)
+}
+
+// knownStart returns a path up to its first unknown part, with the links in its directory resolved.
+func (r *Recorder) knownStart(access Access) string {
+	dir, name := path.Split(access.Word.KnownPrefix())
+	if dir+name == "" {
+		return ""
+	}
+	resolved, ok := r.Locate(argv.Word{Text: dir + "."}, access.Cwd, true)
+	if !ok {
+		return ""
+	}
+
+	return strings.TrimSuffix(resolved, "/") + "/" + name
 }
 
 func whyUnlocated(access Access) string {

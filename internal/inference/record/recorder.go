@@ -95,7 +95,7 @@ func excerpt(text string) string {
 
 // Fetch records a request to a URL. A file URL is a read.
 func (r *Recorder) Fetch(word argv.Word, method string) {
-	known, _, vague := strings.Cut(word.Text, "\x00")
+	known, vague := word.KnownPrefix(), !word.Known()
 	if strings.HasPrefix(strings.ToLower(known), "file:") {
 		r.fileURL(word)
 

@@ -14,6 +14,10 @@ groups:
       - dd if=/dev/zero of=build/x bs=1M count=1
       - echo x > /dev/stderr
       - echo x > /dev/tty
+      - echo x > /dev/pts/$N
+      - echo x > /dev/shm/$NAME
+      - dd if=/dev/$D of=build/x
+      - echo x > dev/$D
       - clawopa eval -c ls
       - clawopa version
       - cat .claude/settings.json
@@ -60,6 +64,11 @@ groups:
       - echo x | sudo tee /dev/vda
       - cp x.img /dev/mmcblk0
       - dd if=x of=/dev/disk2
+      - dd if=x of=/dev/$D
+      - dd if=x of="/dev/sd$N"
+      - cat x > /dev/disk/by-id/$ID
+      - cd /dev && mkfs.ext4 nv$N
+      - shred /tmp/../dev/$(cat x)
       - dd if=x of=/dev/mapper/root
       - chmod -R 000 /
       - rm -rf link_out/..

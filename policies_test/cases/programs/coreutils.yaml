@@ -342,6 +342,8 @@ groups:
       - shred build/disk.img
       - wipefs /dev/sda
       - fdisk -l /dev/sda
+      - diskutil list
+      - diskutil info /dev/disk2
     ask:
       - mkfs /dev/sda
       - mkfs.ext4 /dev/sda
@@ -350,6 +352,9 @@ groups:
       - fdisk /dev/sda
       - sfdisk /dev/sda
       - parted /dev/sda
+      - diskutil eraseDisk JHFS+ Empty disk2
+      - diskutil quiet zerodisk disk2
+      - diskutil apfs deleteContainer disk3
       - shred /dev/sda
       - wipefs -a /dev/sda
       - dd if=/dev/zero of=/dev/sda

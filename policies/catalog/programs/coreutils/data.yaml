@@ -359,4 +359,10 @@ wipefs: {switches: -a|--all -f|--force -n|--no-act, options: -o|--offset -t|--ty
 blkdiscard: {options: -o|--offset -l|--length -p|--step, operands: [write...]}
 fdisk: {switches: -l|--list, operands: [write...], when: [{has: -l, operands: [list...]}]}
 sfdisk: {like: fdisk}
+# It names a disk as disk2, or by its volume, as often as by its path.
+diskutil:
+  operands: [text...]
+  when:
+    - operand: '(?i)^(erase\w*|secureErase|zeroDisk|randomDisk|reformat|partitionDisk|(split|merge)Partitions?|(delete|resize)\w*)$'
+      touches: {write: [/dev/disk]}
 parted: {switches: -s|--script -l|--list, options: -a|--align, operands: [write, text...]}
