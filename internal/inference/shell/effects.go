@@ -64,8 +64,11 @@ func (r *run) use(use argv.Use, reach paths.Reach) {
 		if use.Word.Text != "-" {
 			r.touch(permission.KindRead, use.Word)
 		}
-	case catalog.RolePath, catalog.RoleAny:
-		r.possiblePath(use.Word, use.Role == catalog.RoleAny)
+	case catalog.RolePath:
+		r.possiblePath(use.Word, false)
+	case catalog.RoleAny:
+		r.possiblePath(use.Word, true)
+		r.embeddedPath(use.Word)
 	case catalog.RoleMount:
 		r.mount(use.Word)
 	case catalog.RoleAtFile:

@@ -32,6 +32,15 @@ func (r *run) namedHosts() {
 	}
 }
 
+var pathMarker = regexp.MustCompile(`^(?:[\w.-]+=)?(?:@|fileb?://)|^[\w.-]+=`)
+
+// embeddedPath records what may be a path inside a word, as in "@body.json", "in=data.csv" or "file://data.csv".
+func (r *run) embeddedPath(word argv.Word) {
+	if marker := pathMarker.FindString(word.Text); marker != "" {
+		r.possiblePath(word.Part(word.Text[len(marker):]), true)
+	}
+}
+
 var mountSource = regexp.MustCompile(`(?:^|,)(?:source|src)=([^,]*)`)
 
 // mount records the path of this machine that a container is given, as in "./data:/data" or "type=bind,src=./data".

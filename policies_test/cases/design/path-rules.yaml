@@ -12,6 +12,8 @@ groups:
           - Read(//etc/shadow)
           - Read(/docs/*.md)
     allow:
+      - mytool me@.env
+      - mytool input=README.md
       - grep -r x --include='*.go' .
       - grep -r x src
       - grep -r x . --exclude-dir=secrets --exclude-dir=docs --exclude=.env
@@ -51,6 +53,11 @@ groups:
       - dd if=.env
       - python3 x.py .env
       - mytool --config=.env
+      - mytool @.env
+      - mytool input=.env
+      - mytool --body=@.env
+      - mytool upload f=@.env
+      - mytool file://.env
       - node --env-file=.env x.js
       - docker run --env-file .env x
       - sudo cat /etc/shadow
