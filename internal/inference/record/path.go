@@ -49,10 +49,9 @@ func (r *Recorder) Path(access Access) string {
 	}
 	resolved, ok := r.Locate(access.Word, access.Cwd, followLast)
 	if !ok {
-		r.Add(permission.KindUnknown, &permission.UnknownAction{
-			What: permission.UnknownPath, Text: excerpt(access.Word.String()), Why: whyUnlocated(access),
-			Access: access.Kind, Recursive: access.Recursive, Start: r.knownStart(access),
-		})
+		unknown := unknownPath(access.Kind, access.Recursive, access.Word.String(), whyUnlocated(access))
+		unknown.Start = r.knownStart(access)
+		r.Add(permission.KindUnknown, unknown)
 
 		return ""
 	}

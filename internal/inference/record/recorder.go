@@ -79,9 +79,11 @@ func (r *Recorder) Unknown(what permission.Unknown, text, why string) {
 
 // UnknownPath records an access to a path that cannot be worked out.
 func (r *Recorder) UnknownPath(access permission.Kind, recursive bool, text, why string) {
-	r.Add(permission.KindUnknown, &permission.UnknownAction{
-		What: permission.UnknownPath, Text: excerpt(text), Why: why, Access: access, Recursive: recursive,
-	})
+	r.Add(permission.KindUnknown, unknownPath(access, recursive, text, why))
+}
+
+func unknownPath(access permission.Kind, recursive bool, text, why string) *permission.UnknownAction {
+	return &permission.UnknownAction{What: permission.UnknownPath, Text: excerpt(text), Why: why, Access: access, Recursive: recursive}
 }
 
 func excerpt(text string) string {
